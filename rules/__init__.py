@@ -1,0 +1,1 @@
+"""The games as plain Python: no Django, no database, no clock."""

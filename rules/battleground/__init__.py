@@ -1,0 +1,1 @@
+"""Masters of the Universe: Battleground, with the Wave 6 supplement."""

@@ -1,0 +1,1 @@
+"""Confrontation: Age of Rag'narok, with the house rules."""

@@ -1,0 +1,143 @@
+"""The closed vocabulary in which an entry tells the table what it does.
+
+Engines read effects and never name a spell, so a club's own spell works with no code.
+"""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rules.fields import Count, Model
+from rules.wording import Text
+
+TestKind = Literal[
+    "melee-attack",
+    "ranged-attack",
+    "melee-strength",
+    "other-strength",
+    "mystic",
+    "authority",
+    "disengagement",
+]
+Stat = Literal["movement", "attack", "strength", "defence", "resistance", "authority"]
+Subject = Literal["target", "bearer", "bearer-unit", "company", "everyone"]
+"""Who is affected. The bearer is the fighter who carries the artefact or casts the spell."""
+Expiry = Literal["instant", "round", "next-round", "next-activation", "game"]
+"""`round` ends with this round. `next-round` applies during the next round only."""
+
+
+class BaseEffect(Model):
+    on: Subject = "target"
+    expiry: Expiry = "round"
+
+
+class Shift(BaseEffect):
+    """Read some tests a few columns away. Negative is to the left, and harder."""
+
+    type: Literal["shift"] = "shift"
+    tests: list[TestKind] = Field(min_length=1)
+    rolled: Literal["by", "against"] = "by"
+    columns: int = Field(ge=-6, le=6)
+
+
+class FixColumn(BaseEffect):
+    """Read some tests in an outer column, as many official cards do."""
+
+    type: Literal["column"] = "column"
+    tests: list[TestKind] = Field(min_length=1)
+    rolled: Literal["by", "against"] = "by"
+    column: Literal["defi", "privilege"]
+
+
+class SetStat(BaseEffect):
+    type: Literal["stat"] = "stat"
+    stat: Stat
+    mode: Literal["set", "cap"] = "set"
+    value: Count
+
+
+class SendToEnd(BaseEffect):
+    """Once, the revealed card goes to the end of the sequence and its player loses the turn."""
+
+    type: Literal["send-to-end"] = "send-to-end"
+
+
+class SkipActivation(BaseEffect):
+    """The unit does nothing more, and revealing its card uses up the turn."""
+
+    type: Literal["skip-activation"] = "skip-activation"
+
+
+class Summon(BaseEffect):
+    type: Literal["summon"] = "summon"
+    on: Subject = "bearer"
+    expiry: Expiry = "game"
+    """`game` follows the summon rule. `round` acts after its caster and leaves with the round."""
+    unit: Text
+    count: int | None = Field(default=None, ge=1, le=99)
+    exclusive: bool = False
+    """Casting another spell dismisses the summon."""
+
+
+class DirectHit(BaseEffect):
+    """Strength tests with no attack roll, or plain damage when there is no strength."""
+
+    type: Literal["hit"] = "hit"
+    expiry: Expiry = "instant"
+    strength: Count | None = None
+    hits: int | None = Field(default=None, ge=1, le=99)
+    """None is one for each fighter that the caster can see."""
+    most_per_fighter: int | None = Field(default=None, ge=1, le=99)
+
+
+class GrantSkill(BaseEffect):
+    type: Literal["grant-skill"] = "grant-skill"
+    skill: Text
+
+
+class DisableAttribute(BaseEffect):
+    type: Literal["disable"] = "disable"
+    expiry: Expiry = "next-round"
+
+
+class ChangeCost(BaseEffect):
+    """Pay a share of a price, rounded down."""
+
+    type: Literal["cost"] = "cost"
+    on: Subject = "bearer"
+    expiry: Expiry = "game"
+    of: Literal["resurrection", "disengagement"]
+    percent: int = Field(ge=0, le=400)
+
+
+class OncePerRound(BaseEffect):
+    """The entry's other effects wait until the player gives them to one unit, once a round."""
+
+    type: Literal["once-per-round"] = "once-per-round"
+    on: Subject = "company"
+    expiry: Expiry = "game"
+
+
+class Remind(BaseEffect):
+    """Something that the app cannot judge, said at the right moment."""
+
+    type: Literal["remind"] = "remind"
+    when: Literal["cast", "activation", "targeted", "authority", "always"] = "cast"
+    text: Text
+
+
+Effect = Annotated[
+    Shift
+    | FixColumn
+    | SetStat
+    | SendToEnd
+    | SkipActivation
+    | Summon
+    | DirectHit
+    | GrantSkill
+    | DisableAttribute
+    | ChangeCost
+    | OncePerRound
+    | Remind,
+    Field(discriminator="type"),
+]

@@ -1,0 +1,70 @@
+"""What a rulebook entry holds, and the rulebook that checks and engines are handed."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from pydantic import JsonValue
+
+from rules.effects import Effect
+from rules.fields import Model, Slug
+from rules.wording import Text
+
+Layer = Literal["official", "house", "club"]
+Kind = Literal[
+    "spell",
+    "litany",
+    "artefact",
+    "ability",
+    "unit",
+    "banner-order",
+    "rule",
+    "tactic",
+    "base-size",
+    "step",
+    "skill",
+    "gearloc",
+    "faq",
+]
+
+
+class Content(Model):
+    """One whole version of an entry. Its text is Markdown, with HTML off."""
+
+    name: Text
+    text: Text
+    kind: Kind
+    faction: Slug | None = None
+    path: str | None = None
+    """The path of a spell or the cult of a litany, in French as on the card."""
+    element: str | None = None
+    """The element of a spell or the aspect of a litany, in French as on the card."""
+    value: int | None = None
+    cost: int | None = None
+    currency: Literal["mana", "faith", "tactic-points", "army-points"] | None = None
+    difficulty: int | None = None
+    target: Text | None = None
+    duration: Text | None = None
+    change: Text | None = None
+    """One line on how this version differs from the one beneath it."""
+    origin: Literal["printed", "changed", "added", "erratum"] = "printed"
+    """`changed` with no official version means that the source does not quote it."""
+    readings: list[Text] = []
+    """Gaps in the source, and how we filled them."""
+    aliases: list[str] = []
+    links: list[Slug] = []
+    effects: list[Effect] = []
+    data: dict[str, JsonValue] = {}
+    """Figures that only this entry's game understands: a base's size, a banner's slots."""
+
+
+class Rule(Content):
+    """The version of an entry that is in force."""
+
+    slug: Slug
+    game: Slug
+    layer: Layer
+    revision: str
+
+
+Rulebook = Mapping[str, Rule]
+"""The rules in force, by slug."""

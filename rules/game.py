@@ -1,0 +1,18 @@
+"""What a game's package gives to the registry."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from rules.companies import Company
+from rules.engine import Engine
+
+
+@dataclass(frozen=True)
+class Game:
+    slug: str
+    name: str
+    company_model: type[Company]
+    engine: Engine[Any]
+    factions: Mapping[str, str] = field(default_factory=dict)
+    """Names by slug, as printed on the cards."""

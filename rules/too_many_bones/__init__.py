@@ -1,0 +1,1 @@
+"""Too Many Bones: the battles of an adventure."""

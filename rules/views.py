@@ -1,0 +1,49 @@
+"""What an engine hands to a screen."""
+
+from typing import ClassVar, Generic, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from rules.entries import Rulebook
+from rules.fields import Model
+from rules.play import S, Viewer
+
+
+class Region(Model):
+    """A part of the screen that is sent again only when its data changes.
+
+    Its template sees nothing but this data, so viewers with equal data share one render.
+    A region may hold others; a change inside one of those sends only that one.
+    """
+
+    template: ClassVar[str]
+    """A file in the game's template folder, without its extension."""
+
+    @property
+    def key(self) -> str:
+        """Unique on the screen. A region that repeats has an `id` field."""
+        return "-".join(filter(None, [self.template, getattr(self, "id", "")]))
+
+
+class Sheet(BaseModel, Generic[S]):
+    """A panel that opens over the game. Its fields are read from the query string."""
+
+    # A form previews itself by sending every field, including those meant for its command.
+    model_config = ConfigDict(extra="ignore")
+
+    template: ClassVar[str]
+    """A file under `sheets/` in the game's template folder, and the sheet's name in its URL."""
+
+    def show(self, state: S, viewer: Viewer, rulebook: Rulebook) -> BaseModel:
+        """The template's data, from a state that holds no other side's secrets."""
+        return self
+
+
+class Standing(Model):
+    """How a side is doing, for the list of games and a club's history."""
+
+    side: str
+    name: str
+    faction: str | None = None
+    score: int | None = None
+    outcome: Literal["won", "lost", "drawn"] | None = None

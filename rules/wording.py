@@ -1,0 +1,96 @@
+"""What the rules say to players, in French and English.
+
+A `Phrase` is a sentence with blanks. Calling it gives a `Message`: a code and values, which can be
+stored in a journal and read later in either language.
+"""
+
+from string import Formatter
+from typing import Any, ClassVar, Literal, Union
+
+from pydantic import ConfigDict
+
+from rules.fields import Model
+
+Language = Literal["fr", "en"]
+LANGUAGES: tuple[Language, ...] = ("fr", "en")
+
+
+class Text(Model):
+    """The same words in both languages."""
+
+    model_config = ConfigDict(frozen=True)
+
+    fr: str
+    en: str
+
+    def read(self, language: Language) -> str:
+        return self.fr if language == "fr" else self.en
+
+
+Word = Union[int, str, Text, "Message"]
+Blank = Word | list[Word]
+
+
+class Message(Model):
+    code: str
+    values: dict[str, Blank] = {}
+
+    def read(self, language: Language) -> str:
+        template = Phrase.known[self.code].template.read(language)
+        return _Reader(language).vformat(template, (), self.values)
+
+
+class Phrase:
+    """A sentence with blanks: `"{unit} loses {count} {count:fighter|fighters}."`.
+
+    `{count:one|many}` picks a word by number, and `{names:and}` or `{names:or}` joins a list.
+    Journals store the code and the names of the blanks, so neither changes once released.
+    """
+
+    known: ClassVar[dict[str, "Phrase"]] = {}
+
+    def __init__(self, code: str, *, en: str, fr: str) -> None:
+        if code in self.known:
+            raise ValueError(f"two phrases have the code {code}")
+        if _blanks(en) != _blanks(fr):
+            raise ValueError(f"the two languages of {code} have different blanks")
+        self.code = code
+        self.template = Text(en=en, fr=fr)
+        self._blanks = _blanks(en)
+        self.known[code] = self
+
+    def __call__(self, **values: Any) -> Message:
+        if values.keys() != self._blanks:
+            raise ValueError(f"{self.code} takes {sorted(self._blanks)}, not {sorted(values)}")
+        return Message(code=self.code, values=values)
+
+
+def _blanks(template: str) -> set[str]:
+    return {name for _, name, _, _ in Formatter().parse(template) if name}
+
+
+_CONJUNCTIONS = {"and": Text(en=" and ", fr=" et "), "or": Text(en=" or ", fr=" ou ")}
+
+
+class _Reader(Formatter):
+    def __init__(self, language: Language) -> None:
+        self.language = language
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if isinstance(value, Text | Message):
+            return value.read(self.language)
+        if isinstance(value, list):
+            return self._join([self.format_field(item, "") for item in value], format_spec)
+        if "|" in format_spec:
+            one, many = format_spec.split("|")
+            # French counts zero as a singular.
+            singular = abs(value) < 2 if self.language == "fr" else abs(value) == 1
+            return one if singular else many
+        if isinstance(value, int):
+            return format(value, format_spec).replace("-", "−")
+        return format(value, format_spec)
+
+    def _join(self, words: list[str], conjunction: str) -> str:
+        if len(words) < 2 or not conjunction:
+            return ", ".join(words)
+        return ", ".join(words[:-1]) + _CONJUNCTIONS[conjunction].read(self.language) + words[-1]

@@ -1,9 +1,13 @@
 """What the army lists of all games have in common."""
 
-from typing import Literal
+from collections.abc import Iterator
+from itertools import count
+from typing import Literal, Self
+
+from pydantic import BaseModel, model_validator
 
 from rules.entries import Rulebook
-from rules.fields import Model, Name, Slug
+from rules.fields import Id, Model, Name, Slug
 from rules.notes import Note
 
 
@@ -16,12 +20,39 @@ class Report(Model):
     notes: list[Note] = []
 
 
+class Item(Model):
+    """Something that a company lists. Notes and edits name it by its id, which never changes."""
+
+    id: Id = ""
+    """Unique in the company, which fills it in when it is missing."""
+
+
+def items_in(model: BaseModel) -> Iterator[Item]:
+    """Every item at any depth, in reading order."""
+    for _, value in model:
+        for child in value if isinstance(value, list) else [value]:
+            if isinstance(child, Item):
+                yield child
+            if isinstance(child, BaseModel):
+                yield from items_in(child)
+
+
 class Company(Model):
     """A versioned document, which is also the export file. Each game extends it."""
 
     format: Literal[1] = 1
     game: Slug
     name: Name
+
+    @model_validator(mode="after")
+    def _fill_in_ids(self) -> Self:
+        items = list(items_in(self))
+        first_holder = {item.id: item for item in reversed(items) if item.id}
+        unused = (f"i{number}" for number in count(1) if f"i{number}" not in first_holder)
+        for item in items:
+            if first_holder.get(item.id) is not item:
+                item.id = next(unused)
+        return self
 
     def check(self, rulebook: Rulebook) -> Report:
         raise NotImplementedError

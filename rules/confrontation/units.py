@@ -1,0 +1,107 @@
+"""What a company is made of. Only names are required: None is a figure that nobody typed."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rules.companies import Item
+from rules.fields import Count, Model, Name, Paragraph, Points, Slug
+
+UnitType = Literal["infantry", "cavalry", "creature", "machine", "titan"]
+Rank = Annotated[int, Field(ge=1, le=3)]
+Characteristic = Annotated[int, Field(ge=0, le=99)]
+AtLeastOne = Annotated[int, Field(ge=1, le=99)]
+
+
+class Weapon(Model):
+    """A ranged weapon."""
+
+    name: Name | None = None
+    accuracy: Characteristic | None = None
+    strength: Characteristic | None = None
+    dice: AtLeastOne | None = None
+    """For each shooter."""
+
+
+class Profile(Model):
+    """One fighter, as printed on the card."""
+
+    movement: Characteristic | None = None
+    attack: Characteristic | None = None
+    strength: Characteristic | None = None
+    defence: Characteristic | None = None
+    resistance: Characteristic | None = None
+    authority: Characteristic | None = None
+    health: AtLeastOne | None = None
+    """Without the house rules' extra point."""
+    dice: AtLeastOne | None = None
+    """For each fighter in a melee."""
+    mystic: Characteristic | None = None
+    weapon: Weapon = Field(default_factory=Weapon)
+    skills: Paragraph | None = None
+
+
+class Attribute(Item):
+    """A spell, a litany or an artefact, picked from the rulebook or typed in."""
+
+    name: Name
+    rule: Slug | None = None
+    """The entry that it was picked from, whose figures then apply."""
+    kind: Literal["spell", "litany", "artefact", "ability"] | None = None
+    cost: Count | None = None
+    """In mana or faith."""
+    difficulty: Characteristic | None = None
+
+
+class Specialist(Item):
+    """Counted and paid for with the unit."""
+
+    name: Name
+    count: AtLeastOne = 1
+    profile: Profile = Field(default_factory=Profile)
+
+
+class Incarnate(Item):
+    name: Name
+    rank: Rank | None = None
+    commander: bool = False
+    points: Points | None = None
+    """With their spells and artefacts."""
+    subfaction: Name | None = None
+    elixir: Count | None = None
+    mana: Count | None = None
+    faith: Count | None = None
+    profile: Profile = Field(default_factory=Profile)
+    attributes: list[Attribute] = Field(default=[], max_length=30)
+
+
+class Unit(Item):
+    name: Name
+    type: UnitType | None = None
+    rank: Rank | None = None
+    count: Count | None = None
+    """Its fighters, with its specialists and without its Incarnés. 0 is an Incarné alone."""
+    points: Points | None = None
+    """The price of the whole unit without its Incarnés."""
+    base_mm: Annotated[int, Field(ge=0, le=300)] | None = None
+    """0 is a model with no base."""
+    profile: Profile = Field(default_factory=Profile)
+    specialists: list[Specialist] = Field(default=[], max_length=12)
+    incarnates: list[Incarnate] = Field(default=[], max_length=12)
+    notes: Paragraph | None = None
+
+    @property
+    def total_points(self) -> int:
+        return (self.points or 0) + sum(incarnate.points or 0 for incarnate in self.incarnates)
+
+
+class Slot(Item):
+    """A place for one unit in a banner."""
+
+    types: list[UnitType] = Field(min_length=1, max_length=5)
+    ranks: list[Rank] = Field(default=[], max_length=3)
+    """Empty takes any rank."""
+    doubtful_ranks: list[Rank] = Field(default=[], max_length=3)
+    """Those of `ranks` that the source does not show clearly."""
+    priority: bool = False
+    optional: bool = False

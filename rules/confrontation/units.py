@@ -105,3 +105,6 @@ class Slot(Item):
     """Those of `ranks` that the source does not show clearly."""
     priority: bool = False
     optional: bool = False
+
+
+BannerSlots = Annotated[list[Slot], Field(max_length=12)]

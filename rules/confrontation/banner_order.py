@@ -1,0 +1,181 @@
+"""Whether a company respects its banner order, why not, and how to mend it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from itertools import chain
+from typing import Literal
+
+from pydantic import TypeAdapter, ValidationError
+
+from rules.confrontation.banners import Arrangement, best_arrangements, takes
+from rules.confrontation.names import is_named
+from rules.confrontation.slots import kind_of, units_for
+from rules.confrontation.units import BannerSlots, Slot, Unit
+from rules.entries import Rule, Rulebook
+from rules.notes import Note
+from rules.wording import Message, Phrase
+
+GENERAL_RULE = "ordre-des-bannieres"
+MOST_FIXES = 3
+
+NO_ORDER = Phrase(
+    "list.no-banner-order",
+    en="No banner order to check: choose a temple, or enter the order from your army book.",
+    fr="Aucun ordre des bannières à vérifier : choisissez un temple, ou recopiez l'ordre de votre"
+    " livre d'armée.",
+)
+NEEDS_TYPE = Phrase(
+    "list.needs-type",
+    en="Give {unit} a type, so that it can take a banner slot.",
+    fr="Indiquez le type de l'unité {unit} pour la placer dans une bannière.",
+)
+NEEDS_RANK = Phrase(
+    "list.needs-rank",
+    en="Give {unit} a rank, so that it can take a banner slot.",
+    fr="Indiquez le rang de l'unité {unit} pour la placer dans une bannière.",
+)
+NO_SLOT = Phrase(
+    "list.no-slot",
+    en="No slot takes {unit} ({kind}).",
+    fr="Aucun emplacement n'accepte l'unité {unit} ({kind}).",
+)
+NO_FREE_SLOT = Phrase(
+    "list.no-free-slot",
+    en="No slot is left for {unit} ({kind}), and another banner cannot open yet.",
+    fr="Plus d'emplacement libre pour l'unité {unit} ({kind}), et une autre bannière ne peut pas"
+    " encore s'ouvrir.",
+)
+NO_PRIORITY = Phrase(
+    "list.no-priority-unit",
+    en="Banner {banner} has no priority unit: it needs {wanted:and}.",
+    fr="La bannière {banner} n'a pas son unité prioritaire : il lui faut {wanted:and}.",
+)
+NOT_FULL = Phrase(
+    "list.banner-not-full",
+    en="Banner {banner} must be full before the next one opens: it lacks {wanted:and}.",
+    fr="La bannière {banner} doit être complète avant d'ouvrir la suivante : il lui manque"
+    " {wanted:and}.",
+)
+ADD = Phrase("list.fix-add", en="add {wanted:and}", fr="ajoutez {wanted:and}")
+REMOVE = Phrase("list.fix-remove", en="remove {units:and}", fr="retirez {units:and}")
+SWAP = Phrase(
+    "list.fix-swap",
+    en="remove {units:and}, then add {wanted:and}",
+    fr="retirez {units:and}, puis ajoutez {wanted:and}",
+)
+EITHER = Phrase("list.fix-either", en="{one}, or {other}", fr="{one}, ou {other}")
+FIX = Phrase("list.banner-fix", en="Quickest fix: {fix}.", fr="Au plus court : {fix}.")
+DOUBTFUL = Phrase(
+    "list.doubtful-rank",
+    en="{unit} takes a slot where rank {rank} is our reading: the source is unclear there.",
+    fr="L'unité {unit} occupe un emplacement où le rang {rank} est notre lecture : la source y"
+    " est peu lisible.",
+)
+
+_SLOTS = TypeAdapter[list[Slot]](BannerSlots)
+
+
+@dataclass(frozen=True)
+class Verdict:
+    result: Literal["respected", "broken", "unknown"]
+    notes: list[Note]
+    arrangement: Arrangement | None = None
+    """The banners to draw. While the order is broken, they show the first fix."""
+    fixes: list[Arrangement] = field(default_factory=list)
+
+
+def orders_in(rulebook: Rulebook) -> list[Rule]:
+    return [rule for rule in rulebook.values() if rule.kind == "banner-order" and slots_of(rule)]
+
+
+def order_named(subfaction: str | None, rulebook: Rulebook) -> Rule | None:
+    orders = orders_in(rulebook) if subfaction else []
+    return next((order for order in orders if is_named(order, subfaction or "")), None)
+
+
+def slots_of(order: Rule) -> list[Slot]:
+    # A club's own order may be words only.
+    try:
+        return _SLOTS.validate_python(order.data.get("slots"))
+    except ValidationError:
+        return []
+
+
+def judge(
+    slots: list[Slot], units: list[Unit], *, open_banners: bool = False, rule: str = GENERAL_RULE
+) -> Verdict:
+    if not slots:
+        return Verdict("unknown", [Note(level="info", message=NO_ORDER(), rule=GENERAL_RULE)])
+
+    typed = [unit for unit in units if unit.type]
+    certain = best_arrangements(_without_doubts(slots), typed, open_banners=open_banners)[0]
+    fixes = best_arrangements(slots, typed, open_banners=open_banners)
+    if not fixes[0].changes and len(typed) == len(units) > 0:
+        if not certain.changes:
+            return Verdict("respected", [], _redrawn(certain, slots))
+        return Verdict("respected", list(_doubts(fixes[0], rule)), fixes[0])
+
+    if (questions := list(_questions(slots, units, rule))) or not units:
+        return Verdict("unknown", questions, fixes[0])
+
+    # A list under way is more often mended by adding to it.
+    fixes = fixes[::-1][:MOST_FIXES]
+    advice = Note(level="info", message=FIX(fix=_either(fixes)), rule=rule)
+    return Verdict("broken", [*_faults(slots, fixes[0], rule), advice], fixes[0], fixes)
+
+
+def _without_doubts(slots: list[Slot]) -> list[Slot]:
+    certain = []
+    for slot in slots:
+        ranks = [rank for rank in slot.ranks if rank not in slot.doubtful_ranks]
+        certain.append(slot.model_copy(update={"ranks": ranks or slot.ranks}))
+    return certain
+
+
+def _redrawn(arrangement: Arrangement, slots: list[Slot]) -> Arrangement:
+    """The same units in the same places, with all that each slot accepts."""
+    banners = [
+        [replace(place, slot=slot) for place, slot in zip(banner, slots, strict=True)]
+        for banner in arrangement.banners
+    ]
+    return replace(arrangement, banners=banners)
+
+
+def _questions(slots: list[Slot], units: list[Unit], rule: str) -> Iterator[Note]:
+    for unit in units:
+        if unit.type is None:
+            yield Note(level="info", message=NEEDS_TYPE(unit=unit.name), about=unit.id, rule=rule)
+        elif unit.rank is None and any(slot.ranks and unit.type in slot.types for slot in slots):
+            yield Note(level="info", message=NEEDS_RANK(unit=unit.name), about=unit.id, rule=rule)
+
+
+def _doubts(arrangement: Arrangement, rule: str) -> Iterator[Note]:
+    for place in chain.from_iterable(arrangement.banners):
+        if place.unit and place.unit.rank in place.slot.doubtful_ranks:
+            message = DOUBTFUL(unit=place.unit.name, rank=place.unit.rank)
+            yield Note(level="info", message=message, about=place.unit.id, rule=rule)
+
+
+def _faults(slots: list[Slot], arrangement: Arrangement, rule: str) -> Iterator[Note]:
+    for unit in arrangement.left_out:
+        phrase = NO_FREE_SLOT if any(takes(slot, unit) for slot in slots) else NO_SLOT
+        message = phrase(unit=unit.name, kind=kind_of(unit))
+        yield Note(level="error", message=message, about=unit.id, rule=rule)
+    for number, banner in enumerate(arrangement.banners, start=1):
+        for phrase, priority in ((NO_PRIORITY, True), (NOT_FULL, False)):
+            empty = [p.slot for p in banner if p.missing and p.slot.priority == priority]
+            if empty:
+                message = phrase(banner=number, wanted=units_for(empty))
+                yield Note(level="error", message=message, rule=rule)
+
+
+def _either(fixes: list[Arrangement]) -> Message:
+    first, *others = fixes
+    return EITHER(one=_steps(first), other=_either(others)) if others else _steps(first)
+
+
+def _steps(fix: Arrangement) -> Message:
+    wanted, units = units_for(fix.missing), [unit.name for unit in fix.left_out]
+    if wanted and units:
+        return SWAP(units=units, wanted=wanted)
+    return ADD(wanted=wanted) if wanted else REMOVE(units=units)

@@ -38,6 +38,7 @@ class Shift(BaseEffect):
     tests: list[TestKind] = Field(min_length=1)
     rolled: Literal["by", "against"] = "by"
     columns: int = Field(ge=-6, le=6)
+    compact_only: bool = False
 
 
 class FixColumn(BaseEffect):
@@ -66,6 +67,44 @@ class SkipActivation(BaseEffect):
     """The unit does nothing more, and revealing its card uses up the turn."""
 
     type: Literal["skip-activation"] = "skip-activation"
+    may_fight: bool = False
+    """The unit loses its card's turn, but still fights back in a melee."""
+
+
+class Save(BaseEffect):
+    """Roll a die for each ranged hit on the unit, to cancel it."""
+
+    type: Literal["save"] = "save"
+    needs: int = Field(default=5, ge=2, le=6)
+    lost_against: int | None = Field(default=None, ge=1, le=6)
+    """There is no roll against a shooter who needs this face or a lower one."""
+
+
+class SetStatus(BaseEffect):
+    type: Literal["status"] = "status"
+    expiry: Expiry = "instant"
+    status: Literal["dispersed", "routed", "free"]
+
+
+class SpareCaster(BaseEffect):
+    """The unit may aim no shot and no spell at the caster's unit."""
+
+    type: Literal["spare-caster"] = "spare-caster"
+
+
+class Revive(BaseEffect):
+    """A dead Incarné comes back in the unit, with no mana and no faith."""
+
+    type: Literal["revive"] = "revive"
+    expiry: Expiry = "instant"
+
+
+class FreeReserve(BaseEffect):
+    """A company of the entry's faction may play its reserve card right after any other card."""
+
+    type: Literal["free-reserve"] = "free-reserve"
+    on: Subject = "company"
+    expiry: Expiry = "game"
 
 
 class Summon(BaseEffect):
@@ -88,11 +127,14 @@ class DirectHit(BaseEffect):
     hits: int | None = Field(default=None, ge=1, le=99)
     """None is one for each fighter that the caster can see."""
     most_per_fighter: int | None = Field(default=None, ge=1, le=99)
+    when: Literal["now", "activation-end"] = "now"
 
 
 class GrantSkill(BaseEffect):
     type: Literal["grant-skill"] = "grant-skill"
     skill: Text
+    does: Literal["reroll-wounds", "rank-dice"] | None = None
+    """Enemy Strength successes are rolled again, or the next test adds the unit's rank in dice."""
 
 
 class DisableAttribute(BaseEffect):
@@ -132,6 +174,11 @@ Effect = Annotated[
     | SetStat
     | SendToEnd
     | SkipActivation
+    | Save
+    | SetStatus
+    | SpareCaster
+    | Revive
+    | FreeReserve
     | Summon
     | DirectHit
     | GrantSkill

@@ -1,0 +1,1 @@
+"""From users' files to rows. Nothing here knows about a game or touches the database."""

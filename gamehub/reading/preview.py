@@ -1,0 +1,91 @@
+"""What an import understood, line by line. Every line of the file is in it."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from gamehub.reading.tables import Row, Table
+from gamehub.reading.words import shortened
+from rules.notes import Level, Note
+from rules.wording import Message, Phrase, Text
+
+Outcome = Literal["read", "context", "skipped"]
+
+ON_LINE = Phrase("file.on-line", en="Line {line}: {note}", fr="Ligne {line} : {note}")
+COLUMNS_GUESSED = Phrase(
+    "file.columns-guessed",
+    en="No headings were recognised, so the columns were guessed. Check them.",
+    fr="Aucun en-tête n'a été reconnu : les colonnes ont été devinées. Vérifiez-les.",
+)
+COLUMN_UNUSED = Phrase(
+    "file.column-unused",
+    en="Column {place} (“{heading}”) is not imported.",
+    fr="La colonne {place} (« {heading} ») n'est pas importée.",
+)
+ROW_KINDS = {
+    "title": Text(en="Title", fr="Titre"),
+    "headings": Text(en="Headings", fr="En-têtes"),
+    "total": Text(en="Total", fr="Total"),
+}
+
+
+@dataclass
+class Line:
+    number: int | None
+    """None for a part of a JSON document."""
+    source: str
+    outcome: Outcome = "skipped"
+    """`read` is imported, and `context` is a title, a heading or a total."""
+    kind: Text | None = None
+    name: str = ""
+    facts: list[Text] = field(default_factory=list)
+    nested: bool = False
+    """Whether it belongs to a line above it."""
+    notes: list[Note] = field(default_factory=list)
+
+    @classmethod
+    def of(cls, row: Row) -> "Line":
+        """A data row starts as skipped, until the import makes something of it."""
+        outcome: Outcome = "skipped" if row.kind == "data" else "context"
+        return cls(row.number, row.text, outcome, ROW_KINDS.get(row.kind))
+
+    def remark(self, level: Level, message: Message) -> None:
+        self.notes.append(Note(level=level, message=message))
+
+
+@dataclass
+class Preview:
+    lines: list[Line]
+    notes: list[Note] = field(default_factory=list)
+    """Those about the whole file."""
+    table: Table | None = None
+
+    @property
+    def read_count(self) -> int:
+        return sum(line.outcome == "read" for line in self.lines)
+
+    @property
+    def doubtful_count(self) -> int:
+        return sum(any(note.level != "info" for note in line.notes) for line in self.lines)
+
+    def all_notes(self) -> list[Note]:
+        """As one list, in which each note names its line."""
+        return self.notes + [_placed(note, line) for line in self.lines for note in line.notes]
+
+
+def column_notes(table: Table) -> list[Note]:
+    guessed = [Note(level="warning", message=COLUMNS_GUESSED())] if table.guessed else []
+    return guessed + [
+        Note(
+            level="warning",
+            message=COLUMN_UNUSED(place=place, heading=shortened(found.heading or found.sample)),
+        )
+        for place, found in enumerate(table.found, 1)
+        if found.sample and not found.key
+    ]
+
+
+def _placed(note: Note, line: Line) -> Note:
+    if line.number is None:
+        return note
+    message = ON_LINE(line=line.number, note=note.message)
+    return note.model_copy(update={"message": message, "about": str(line.number)})

@@ -1,0 +1,181 @@
+"""Finds the table in a text: its separator, its headings, and its title and total rows."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import zip_longest
+from typing import Literal
+from zlib import crc32
+
+from gamehub.reading.columns import Column, Headings
+from gamehub.reading.limits import MOST_COLUMNS, check_columns
+from gamehub.reading.separators import SEPARATORS, Record, split
+from gamehub.reading.words import fold, is_blank, whole_number
+
+RowKind = Literal["title", "headings", "data", "total"]
+
+_MOST_TITLE_ROWS = 30
+_TOTAL = re.compile(
+    r"((sous|sub|grand|cout|points?) ?)?(total|totaux|totals|somme|sum)"
+    r"( (\d+|general|de|des|du|l|la|of|pa|ap|pts?|points?|armee|army|liste?|compagnie|company))*"
+)
+
+
+@dataclass(frozen=True)
+class Mapping:
+    """What a player said each column holds. It lapses when the table's headings change."""
+
+    signature: str
+    keys: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Row:
+    number: int
+    kind: RowKind
+    cells: list[str]
+    values: dict[str, str]
+    """The cells that hold something, by the key of their column."""
+
+    @property
+    def text(self) -> str:
+        return " · ".join(filter(None, self.cells))
+
+
+@dataclass(frozen=True)
+class Found:
+    """One column of the user's table."""
+
+    heading: str
+    sample: str
+    key: str | None
+
+
+@dataclass(frozen=True)
+class Table:
+    rows: list[Row]
+    """Every row that holds something, in order."""
+    found: list[Found]
+    columns: Sequence[Column]
+    signature: str
+    guessed: bool
+    """Whether the columns were told apart by their cells, for want of headings."""
+
+
+def is_total(text: str) -> bool:
+    return len(text) < 80 and bool(_TOTAL.fullmatch(fold(text)))
+
+
+def read_table(
+    text: str, columns: Sequence[Column], mapping: Mapping | None = None
+) -> Table | None:
+    """The table in this text, or None if the text is not laid out in columns."""
+    headings = Headings(columns)
+    splits = [split(text, separator) for separator in SEPARATORS]
+    records = max(splits, key=lambda records: header_of(records, headings)[0])
+    score, header = header_of(records, headings)
+    if score < 2:
+        records = max(splits, key=_regularity)
+        if not _regularity(records):
+            return None
+        header = _unknown_header(records)
+    check_columns(max(len(record.cells) for record in records))
+    return _table(records, header, columns, headings, mapping)
+
+
+def header_of(records: Sequence[Record], headings: Headings) -> tuple[int, Record | None]:
+    """The row that names the most columns, and how many it names."""
+    scored = (
+        (headings.score(record.cells[: MOST_COLUMNS + 1]), record)
+        for record in records[:_MOST_TITLE_ROWS]
+        if sum(map(_is_number, record.cells)) * 3 < len(record.cells)
+    )
+    return max(scored, key=lambda pair: pair[0], default=(0, None))
+
+
+def _is_number(cell: str) -> bool:
+    return whole_number(cell) is not None
+
+
+def _regularity(records: Sequence[Record]) -> int:
+    """The rows that hold a bare number among other cells, if most do. Prose has none."""
+    regular = [record for record in records if _has_figures(record)]
+    return len(regular) if len(regular) * 2 >= len(records) else 0
+
+
+def _has_figures(record: Record) -> bool:
+    return len(record.cells) > 1 and any(map(_is_number, record.cells))
+
+
+def _unknown_header(records: Sequence[Record]) -> Record | None:
+    """A full row of words just above the first row of figures."""
+    first = next(place for place, record in enumerate(records) if _has_figures(record))
+    above = records[first - 1] if first else None
+    return above if above and len(above.cells) >= len(records[first].cells) else None
+
+
+def _table(
+    records: list[Record],
+    header: Record | None,
+    columns: Sequence[Column],
+    headings: Headings,
+    mapping: Mapping | None,
+) -> Table:
+    start = header or next(record for record in records if _has_figures(record))
+    kinds = [_kind(record, header, start.number) for record in records]
+    data = [record.cells for record, kind in zip(records, kinds, strict=True) if kind == "data"]
+    titles = header.cells if header else []
+    down = list(zip_longest(titles, *data, fillvalue=""))
+    signature = f"{len(down)}-{crc32(repr(titles).encode()):x}"
+    keys = headings.keys([cells[0] for cells in down])
+    guessed = sum(map(bool, keys)) < 2
+    if mapping and mapping.signature == signature and len(mapping.keys) == len(down):
+        keys, guessed = _chosen(mapping.keys, columns), False
+    else:
+        _guess(keys, [cells[1:] for cells in down], columns if guessed else columns[:1])
+    rows = [
+        Row(record.number, kind, record.cells, _values(record.cells, keys))
+        for record, kind in zip(records, kinds, strict=True)
+    ]
+    found = [
+        Found(cells[0], next(filter(None, cells[1:]), ""), key)
+        for cells, key in zip(down, keys, strict=True)
+    ]
+    return Table(rows, found, columns, signature, guessed)
+
+
+def _kind(record: Record, header: Record | None, start: int) -> RowKind:
+    if record.number < start:
+        return "title"
+    if header and record.cells == header.cells:
+        return "headings"
+    words = [cell for cell in record.cells if not is_blank(cell) and not cell[0].isdigit()]
+    return "total" if len(words) == 1 and is_total(words[0]) else "data"
+
+
+def _values(cells: list[str], keys: list[str | None]) -> dict[str, str]:
+    return {key: cell for key, cell in zip(keys, cells, strict=False) if key and cell}
+
+
+def _chosen(keys: Sequence[str], columns: Sequence[Column]) -> list[str | None]:
+    known = {column.key for column in columns}
+    return [
+        key if key in known and key not in keys[:place] else None for place, key in enumerate(keys)
+    ]
+
+
+def _guess(keys: list[str | None], down: list[tuple[str, ...]], columns: Sequence[Column]) -> None:
+    """Gives each column that is still missing the first free one whose cells mostly fit it."""
+    # The needed column takes nearly any words, so it chooses last.
+    for column in [*columns[1:], columns[0]]:
+        fits = column.fits or (_has_words if column is columns[0] else None)
+        for place, cells in enumerate(down):
+            if fits and keys[place] is None and column.key not in keys:
+                votes = Counter(fits(cell) for cell in cells if not is_blank(cell))
+                if votes[True] > 4 * votes[False]:
+                    keys[place] = column.key
+
+
+def _has_words(cell: str) -> bool:
+    return any(letter.isalpha() for letter in cell)

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 from itertools import chain
 from typing import Literal
 
-from pydantic import TypeAdapter, ValidationError
-
 from rules.confrontation.banners import Arrangement, best_arrangements, takes
-from rules.confrontation.names import is_named
+from rules.confrontation.factions import FACTIONS
+from rules.confrontation.figures import Figures
+from rules.confrontation.names import Directory
 from rules.confrontation.slots import kind_of, units_for
 from rules.confrontation.units import BannerSlots, Slot, Unit
 from rules.entries import Rule, Rulebook
@@ -23,6 +23,11 @@ NO_ORDER = Phrase(
     en="No banner order to check: choose a temple, or enter the order from your army book.",
     fr="Aucun ordre des bannières à vérifier : choisissez un temple, ou recopiez l'ordre de votre"
     " livre d'armée.",
+)
+OTHER_ARMY = Phrase(
+    "list.other-army",
+    en="{order} belongs to another army: {army}.",
+    fr="{order} appartient à une autre armée : {army}.",
 )
 NEEDS_TYPE = Phrase(
     "list.needs-type",
@@ -72,7 +77,9 @@ DOUBTFUL = Phrase(
     " est peu lisible.",
 )
 
-_SLOTS = TypeAdapter[list[Slot]](BannerSlots)
+
+class Order(Figures):
+    slots: BannerSlots
 
 
 @dataclass(frozen=True)
@@ -89,16 +96,18 @@ def orders_in(rulebook: Rulebook) -> list[Rule]:
 
 
 def order_named(subfaction: str | None, rulebook: Rulebook) -> Rule | None:
-    orders = orders_in(rulebook) if subfaction else []
-    return next((order for order in orders if is_named(order, subfaction or "")), None)
+    return Directory(orders_in(rulebook)).named(subfaction or "")
 
 
-def slots_of(order: Rule) -> list[Slot]:
-    # A club's own order may be words only.
-    try:
-        return _SLOTS.validate_python(order.data.get("slots"))
-    except ValidationError:
-        return []
+def slots_of(rule: Rule | None) -> list[Slot]:
+    order = Order.of(rule)
+    return order.slots if order else []
+
+
+def check_army(order: Rule | None, faction: str | None) -> Iterator[Note]:
+    if order and order.faction and faction and order.faction != faction:
+        message = OTHER_ARMY(order=order.name, army=FACTIONS.get(order.faction, order.faction))
+        yield Note(level="warning", message=message, about="subfaction", rule=order.slug)
 
 
 def judge(

@@ -5,12 +5,33 @@ from typing import Literal
 from pydantic import Field
 
 from rules.companies import Company, Report
-from rules.confrontation.units import Incarnate, Slot, Unit
-from rules.entries import Rulebook
-from rules.fields import Name, Paragraph, Points, Slug
+from rules.confrontation import banner_order, prices, recruitment
+from rules.confrontation.banners import Arrangement
+from rules.confrontation.factions import FACTIONS
+from rules.confrontation.health import check_health, extra_health
+from rules.confrontation.sizes import Sizes
+from rules.confrontation.units import BannerSlots, Incarnate, Unit
+from rules.entries import Rule, Rulebook
+from rules.fields import Model, Name, Paragraph, Points, Slug
+from rules.notes import Note
 
 MOST_UNITS = 200
-MOST_SLOTS = 12
+
+
+class UnitCard(Model):
+    """A unit, with what the house rules add to it."""
+
+    unit: Unit
+    base_mm: int | None
+    size: int | None
+    extra_health: int
+
+
+class ConfrontationReport(Report):
+    order: Rule | None
+    """The rulebook's banner order for this sub-faction."""
+    arrangement: Arrangement | None
+    cards: list[UnitCard]
 
 
 class ConfrontationCompany(Company):
@@ -19,7 +40,7 @@ class ConfrontationCompany(Company):
     subfaction: Name | None = None
     """The slug of a banner order in the rulebook, or any name."""
     points_limit: Points | None = None
-    banner_slots: list[Slot] = Field(default=[], max_length=MOST_SLOTS)
+    banner_slots: BannerSlots = []
     """A banner order from the player's own army book. It replaces the rulebook's."""
     open_banners: bool = False
     """Whether a banner may start before the one above it is full."""
@@ -27,12 +48,16 @@ class ConfrontationCompany(Company):
     notes: Paragraph | None = None
 
     @property
+    def army(self) -> str:
+        return FACTIONS.get(self.faction or "", self.faction or "")
+
+    @property
     def incarnates(self) -> list[Incarnate]:
         return [incarnate for unit in self.units for incarnate in unit.incarnates]
 
     @property
     def commander(self) -> Incarnate | None:
-        return next((incarnate for incarnate in self.incarnates if incarnate.commander), None)
+        return recruitment.commander_of(self.incarnates)
 
     @property
     def points(self) -> int:
@@ -41,8 +66,50 @@ class ConfrontationCompany(Company):
     @property
     def tactic_points(self) -> int:
         """What the company starts a game with."""
-        commander = self.commander
-        return len(self.incarnates) + (commander.rank or 0 if commander else 0)
+        return recruitment.starting_tactic_points(self.incarnates)
 
-    def check(self, rulebook: Rulebook) -> Report:
-        return Report(points=self.points, tactic_points=self.tactic_points)
+    def check(self, rulebook: Rulebook) -> ConfrontationReport:
+        order = banner_order.order_named(self.subfaction, rulebook)
+        verdict = banner_order.judge(
+            self.banner_slots or banner_order.slots_of(order),
+            self.units,
+            open_banners=self.open_banners,
+            rule=order.slug if order and not self.banner_slots else banner_order.GENERAL_RULE,
+        )
+        sizes = Sizes(rulebook, self.faction or (order.faction if order else None))
+        return ConfrontationReport(
+            points=self.points,
+            tactic_points=self.tactic_points,
+            banner_order=verdict.result,
+            notes=[
+                *verdict.notes,
+                *banner_order.check_army(order, self.faction),
+                *self._list_notes(rulebook),
+                *sizes.check(self.units),
+            ],
+            order=order,
+            arrangement=verdict.arrangement,
+            cards=[
+                UnitCard(
+                    unit=unit,
+                    base_mm=sizes.base_of(unit),
+                    size=sizes.size_of(unit),
+                    extra_health=extra_health(unit, rulebook),
+                )
+                for unit in self.units
+            ],
+        )
+
+    def _list_notes(self, rulebook: Rulebook) -> list[Note]:
+        if not self.units:
+            return []
+        return [
+            *prices.check_limit(self.units, self.points_limit),
+            *prices.check_house_prices(self.units, rulebook),
+            recruitment.check_commander(self.incarnates),
+            *recruitment.check_affiliations(self.units, self.subfaction),
+            *recruitment.check_lone_units(self.units, rulebook),
+            *recruitment.check_free_recruitment(self.faction, rulebook),
+            *recruitment.check_specialists(self.units),
+            *check_health(self.units, rulebook),
+        ]

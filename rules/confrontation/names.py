@@ -2,24 +2,41 @@
 
 import re
 import unicodedata
+from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 from rules.entries import Rule
 
-_LIGATURES = str.maketrans({"œ": "oe", "æ": "ae", "’": " "})
-_ARTICLES = {"l", "le", "la", "les", "the"}
+_LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
+_SMALL_WORDS = {"l", "le", "la", "les", "et", "avec", "the"}
 
 
+@lru_cache(maxsize=4096)
 def plain(name: str) -> str:
-    """A name without its case, accents, articles, plurals or punctuation."""
+    """A name without its case, accents, small words, plurals or punctuation."""
     letters = unicodedata.normalize("NFKD", name.casefold().translate(_LIGATURES))
     words = re.findall(r"[^\W_]+", "".join(c for c in letters if not unicodedata.combining(c)))
-    return " ".join(word.removesuffix("s") for word in words if word not in _ARTICLES)
+    return " ".join(word.removesuffix("s") for word in words if word not in _SMALL_WORDS)
 
 
-def is_named(rule: Rule, name: str) -> bool:
-    return plain(name) in map(plain, [rule.slug, rule.name.fr, rule.name.en, *rule.aliases])
+def names_of(rule: Rule) -> list[str]:
+    return [*rule.aliases, rule.name.en, rule.name.fr, rule.slug]
 
 
-def mentions(typed: str, name: str) -> bool:
-    """Whether "Irix la Sibylle" is about "Irix"."""
-    return f" {plain(name)} " in f" {plain(typed)} "
+class Directory:
+    """Some entries, by each of their names."""
+
+    def __init__(
+        self, rules: Iterable[Rule], names: Callable[[Rule], list[str]] = names_of
+    ) -> None:
+        self._rules = {plain(name): rule for rule in rules for name in names(rule)}
+        self._rules.pop("", None)
+
+    def named(self, name: str) -> Rule | None:
+        return self._rules.get(plain(name))
+
+    def about(self, name: str) -> Rule | None:
+        """The entry whose name is the longest start of this one: "Irix" for "Irix la Sibylle"."""
+        words = plain(name).split()
+        starts = (" ".join(words[:length]) for length in range(len(words), 0, -1))
+        return next((self._rules[start] for start in starts if start in self._rules), None)

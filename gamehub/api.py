@@ -1,0 +1,20 @@
+"""The JSON API. Each app brings a router that calls the same functions as its pages."""
+
+from django.http import HttpRequest, HttpResponse
+from ninja import NinjaAPI
+from ninja.errors import ValidationError
+
+from gamehub.web.answers import BoundedParser, invalid_input
+
+api = NinjaAPI(
+    title="Gamehub",
+    version="1",
+    description="Search the rules, check army lists and play games.",
+    urls_namespace="api",
+    parser=BoundedParser(),
+)
+
+
+@api.exception_handler(ValidationError)
+def name_the_fields(request: HttpRequest, error: ValidationError) -> HttpResponse:
+    return invalid_input(error.errors)

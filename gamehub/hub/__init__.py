@@ -1,0 +1,1 @@
+"""What spans the apps: the home page, merging a guest, evidence and backups."""

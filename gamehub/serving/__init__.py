@@ -1,0 +1,1 @@
+"""Starting the server: the database, the port and the address."""

@@ -1,0 +1,15 @@
+from django.urls import include, path
+
+from gamehub.api import api
+
+urlpatterns = [
+    path("", include("gamehub.hub.urls")),
+    path("", include("gamehub.players.urls")),
+    path("", include("gamehub.web.urls")),
+    path("api/v1/", api.urls),
+]
+
+handler400 = "gamehub.web.errors.bad_request"
+handler403 = "gamehub.web.errors.forbidden"
+handler404 = "gamehub.web.errors.not_found"
+handler500 = "gamehub.web.errors.server_error"

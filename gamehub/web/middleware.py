@@ -1,0 +1,32 @@
+"""Static files and compression, fitted to a server that also streams."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.middleware.gzip import GZipMiddleware
+from django.utils.cache import patch_vary_headers
+from whitenoise.middleware import WhiteNoiseMiddleware
+
+
+class StaticFilesMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]
+    @staticmethod
+    def serve(static_file: Any, request: HttpRequest) -> HttpResponse:
+        # Under ASGI, Django warns about WhiteNoise's file iterator. These files are small.
+        found = static_file.get_response(request.method, request.META)
+        content = b""
+        if found.file:
+            with found.file:
+                content = found.file.read()
+        return HttpResponse(content, status=int(found.status), headers=dict(found.headers))
+
+
+class CompressionMiddleware(GZipMiddleware):
+    def process_response(
+        self, request: HttpRequest, response: HttpResponseBase
+    ) -> HttpResponseBase:
+        # One URL gives a page or a partial, and a cache must not mistake one for the other.
+        if response.get("Content-Type", "").startswith("text/html"):
+            patch_vary_headers(response, ["HX-Request"])
+        if response.streaming or response.status_code == 206:
+            return response
+        return super().process_response(request, response)

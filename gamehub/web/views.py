@@ -1,0 +1,27 @@
+from django.conf import settings
+from django.db import connection
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.cache import cache_control, never_cache
+from django.views.decorators.http import require_safe
+
+from gamehub.web.icons import sprite
+from gamehub.web.requests import render_page
+
+
+@require_safe
+@cache_control(public=True, max_age=settings.WHITENOISE_MAX_AGE)
+def icons(request: HttpRequest) -> HttpResponse:
+    return HttpResponse(sprite(), content_type="image/svg+xml")
+
+
+@require_safe
+def preferences(request: HttpRequest) -> HttpResponse:
+    return render_page(request, "web/preferences.html", {}, partial="sheet")
+
+
+@require_safe
+@never_cache
+def health(request: HttpRequest) -> HttpResponse:
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT 1")
+    return HttpResponse("ok\n", content_type="text/plain")

@@ -1,0 +1,78 @@
+// Sheets: panels that rise over the page. They stack, so a rule can open over a half-filled form.
+
+const toasts = document.getElementById("toasts");
+
+export function openSheets() {
+  return [...document.querySelectorAll("dialog.sheet[open]")];
+}
+
+// Everything outside a modal dialog is inert, so the toasts follow the top sheet.
+function placeToasts() {
+  (openSheets().at(-1) ?? document.body).append(toasts);
+}
+
+export function closeSheet(sheet) {
+  if (!sheet?.open) return;
+  sheet.close();
+  placeToasts();
+  sheet.remove();
+}
+
+export function showSheet(html) {
+  const sheet = document.getElementById("sheet-template").content.firstElementChild.cloneNode(true);
+  const body = sheet.querySelector(".sheet-body");
+  body.innerHTML = html;
+  sheet.setAttribute("aria-label", body.querySelector("h1, h2, h3")?.textContent.trim() ?? "");
+  sheet.addEventListener("close", () => {
+    placeToasts();
+    sheet.remove();
+  });
+  document.body.append(sheet);
+  htmx.process(body);
+  sheet.showModal();
+  body.querySelector("[autofocus]")?.focus();
+  placeToasts();
+  return sheet;
+}
+
+let opening = null;
+
+export async function openSheet(url, { replacing } = {}) {
+  if (opening === url) return;
+  opening = url;
+  try {
+    const response = await fetch(url, { headers: { "HX-Request": "true" } });
+    const html = await response.text();
+    if (response.headers.has("HX-Redirect")) return location.assign(response.headers.get("HX-Redirect"));
+    if (response.headers.get("HX-Retarget") === "#toasts") return toasts.insertAdjacentHTML("beforeend", html);
+    closeSheet(replacing);
+    const sheet = showSheet(html);
+    sheet.dataset.url = url;
+    sheet.dispatchEvent(new CustomEvent("sheet:open", { bubbles: true }));
+  } catch {
+    document.dispatchEvent(new CustomEvent("unreachable"));
+  } finally {
+    opening = null;
+  }
+}
+
+let pressed = null;
+document.addEventListener("pointerdown", (event) => (pressed = event.target));
+
+document.addEventListener("click", (event) => {
+  const sheet = event.target.closest("dialog.sheet");
+  const opener = event.target.closest("[data-sheet]");
+  if (opener && !event.defaultPrevented && !event.ctrlKey && !event.metaKey) {
+    event.preventDefault();
+    const replacing = opener.dataset.sheet === "replace" ? sheet : null;
+    openSheet(opener.getAttribute("href") ?? opener.dataset.href, { replacing });
+  } else if (event.target.closest("[data-close]")) {
+    closeSheet(sheet);
+  } else if (event.target === sheet && pressed === sheet) {
+    // A tap on the backdrop, and not a text selection that ended there.
+    closeSheet(sheet);
+  }
+});
+
+// A view closes the top sheet by answering with `HX-Trigger: sheet:close`.
+document.addEventListener("sheet:close", () => closeSheet(openSheets().at(-1)));

@@ -1,0 +1,25 @@
+"""Finds a browser, and opens it as a phone."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import Error
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+# `table.test` stands for a LAN address: plain HTTP, and so not a secure context.
+ARGUMENTS = ["--host-resolver-rules=MAP table.test 127.0.0.1", "--no-proxy-server"]
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "reduced_motion": "reduce"}
+
+
+def launch(playwright):
+    """The machine's Chromium or Chrome, else Playwright's own, else None."""
+    installed = next(filter(None, map(shutil.which, (*NAMES, MAC_CHROME))), None)
+    if not installed and not Path(playwright.chromium.executable_path).exists():
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False)
+    try:
+        return playwright.chromium.launch(executable_path=installed, args=ARGUMENTS)
+    except Error:
+        return None

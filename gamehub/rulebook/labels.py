@@ -1,0 +1,64 @@
+"""What the facts of an entry are called. Search reads both languages, so these are not gettext."""
+
+from rules.entries import Rule
+from rules.registry import GAMES
+from rules.wording import Text
+
+KINDS = {
+    "rule": Text(en="Rule", fr="Règle"),
+    "tactic": Text(en="Tactic", fr="Tactique"),
+    "spell": Text(en="Spell", fr="Sortilège"),
+    "litany": Text(en="Litany", fr="Litanie"),
+    "artefact": Text(en="Artefact", fr="Artefact"),
+    "ability": Text(en="Ability", fr="Capacité"),
+    "unit": Text(en="Unit", fr="Unité"),
+    "banner-order": Text(en="Banner order", fr="Ordre des bannières"),
+    "step": Text(en="Step", fr="Étape"),
+    "skill": Text(en="Skill", fr="Compétence"),
+    "gearloc": Text(en="Gearloc", fr="Gearloc"),
+    "faq": Text(en="FAQ", fr="FAQ"),
+    "base-size": Text(en="Base size", fr="Taille de socle"),
+}
+
+FACTS = {
+    "path": Text(en="Path", fr="Voie"),
+    "element": Text(en="Element", fr="Élément"),
+    "value": Text(en="Value", fr="Valeur"),
+    "cost": Text(en="Cost", fr="Coût"),
+    "difficulty": Text(en="Difficulty", fr="Difficulté"),
+    "target": Text(en="Target", fr="Cible"),
+    "duration": Text(en="Duration", fr="Durée"),
+}
+
+LITANY_FACTS = {"path": Text(en="Cult", fr="Culte"), "element": Text(en="Aspect", fr="Aspect")}
+
+CURRENCIES = {
+    "mana": Text(en="Mana", fr="Mana"),
+    "faith": Text(en="Faith", fr="Foi"),
+    "tactic-points": Text(en="Tactic points", fr="Points de tactique"),
+    "army-points": Text(en="Army points", fr="Points d'armée"),
+}
+
+ORIGINS = {
+    "changed": Text(en="Changed by the house", fr="Modification maison"),
+    "added": Text(en="Added by the house", fr="Ajout maison"),
+    "erratum": Text(en="Publisher's erratum", fr="Erratum de l'éditeur"),
+    "club": Text(en="Club rule", fr="Règle du club"),
+}
+
+
+def origin_of(rule: Rule) -> str | None:
+    """Who made this rule differ from the printed game, as a key of `ORIGINS`."""
+    if rule.layer == "club":
+        return "club"
+    return rule.origin if rule.layer == "house" and rule.origin in ORIGINS else None
+
+
+def game_name(slug: str) -> str:
+    return GAMES[slug].name if slug in GAMES else slug.replace("-", " ").title()
+
+
+def faction_name(rule: Rule) -> str:
+    slug = rule.faction or ""
+    factions = GAMES[rule.game].factions if rule.game in GAMES else {}
+    return factions.get(slug, slug.replace("-", " ").capitalize())

@@ -1,0 +1,1 @@
+"""Forgiving search over one rulebook, in plain Python. Start at `index.SearchIndex`."""

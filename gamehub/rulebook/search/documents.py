@@ -1,0 +1,110 @@
+"""What tantivy stores about each entry. Words are cut into terms here, not by tantivy."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from tantivy import Document, Schema, SchemaBuilder
+
+from gamehub.rulebook.labels import FACTS
+from gamehub.rulebook.markup import with_link_words
+from gamehub.rulebook.search.filters import FACETS, LARGEST, NUMBERS, facets_of
+from gamehub.rulebook.search.words import bag, significant, terms, words_of
+from rules.entries import Rule, Rulebook
+from rules.wording import LANGUAGES, Text
+
+ORDERS = ("position", "name-fr", "name-en", "cost", "difficulty")
+LONGEST_KEY = 60
+
+
+def _schema() -> Schema:
+    builder = SchemaBuilder()
+    for field in ("name", "alias", "facts", "text", "key"):
+        builder.add_text_field(field, tokenizer_name="whitespace", index_option="freq")
+    for facet in dict.fromkeys((*FACETS, *NUMBERS, "currency")):
+        builder.add_text_field(f"is_{facet}", fast=True, tokenizer_name="raw", index_option="basic")
+    for fact in NUMBERS:
+        builder.add_integer_field(fact, fast=True, indexed=True)
+    for order in ORDERS:
+        builder.add_unsigned_field(f"by_{order}", fast=True)
+    return builder.build()
+
+
+SCHEMA = _schema()
+
+
+def run_together(words: Iterable[str]) -> str:
+    """A whole name as one term, so that it matters little where the spaces were typed."""
+    return "".join(words)[:LONGEST_KEY]
+
+
+@dataclass(frozen=True)
+class Wording:
+    """The folded words of one entry, in both languages, by where they stand."""
+
+    rule: Rule
+    names: list[list[str]]
+    aliases: list[list[str]]
+    facets: dict[str, tuple[str, Text]]
+    facts: list[str]
+    text: list[str]
+
+    @classmethod
+    def of(cls, rule: Rule, rulebook: Rulebook) -> "Wording":
+        texts = (rule.text, rule.change, rule.target, rule.duration, *rule.readings)
+        text = (
+            with_link_words(text.read(language), rulebook, language)
+            for text in filter(None, texts)
+            for language in LANGUAGES
+        )
+        facets = facets_of(rule)
+        named = [label for facet, (_, label) in facets.items() if facet not in NUMBERS]
+        # So that "coût retraite" finds the entry, whose text has no need to say "coût".
+        named += [label for fact, label in FACTS.items() if getattr(rule, fact) is not None]
+        return cls(
+            rule=rule,
+            names=[words_of(name) for name in dict.fromkeys((rule.name.fr, rule.name.en))],
+            aliases=[words_of(alias) for alias in rule.aliases],
+            facets=facets,
+            facts=list(dict.fromkeys(words_of(" ".join(f"{x.fr} {x.en}" for x in named)))),
+            text=words_of(" ".join(text)),
+        )
+
+    def document(self, ranks: dict[str, int]) -> Document:
+        document = Document()
+        document.add_text("name", _terms(_distinct(self.names), shortest=1))
+        document.add_text("alias", _terms(_distinct(self.aliases), shortest=2))
+        document.add_text("facts", _terms(self.facts))
+        document.add_text("text", _terms(significant(self.text)))
+        document.add_text("key", " ".join(self._keys()))
+        for facet, (value, _) in self.facets.items():
+            document.add_text(f"is_{facet}", value)
+        for fact in NUMBERS:
+            if (number := getattr(self.rule, fact)) is not None:
+                document.add_integer(fact, max(-LARGEST, min(number, LARGEST)))
+        for order, rank in ranks.items():
+            document.add_unsigned(f"by_{order}", rank)
+        return document
+
+    def _keys(self) -> Iterator[str]:
+        """Terms that stand for a whole name. `ranking.py` says what each is worth."""
+        for name in self.names:
+            whole = run_together(name)
+            yield f"name:{whole}"
+            yield f"words:{bag(name)}"
+            for spelling in (whole, run_together(significant(name))):
+                yield from (f"start:{spelling[:end]}" for end in range(1, len(spelling) + 1))
+        for alias in self.aliases:
+            yield f"alias:{run_together(alias)}"
+            yield f"alias-words:{bag(alias)}"
+        for name in self.names + self.aliases:
+            for words in (name, significant(name)):
+                if len(words) > 1:
+                    yield f"initials:{run_together(word[0] for word in words)}"
+
+
+def _distinct(names: list[list[str]]) -> Iterable[str]:
+    return dict.fromkeys(word for name in names for word in name)
+
+
+def _terms(words: Iterable[str], shortest: int = 3) -> str:
+    return " ".join(term for word in words for term in terms(word, shortest))

@@ -1,0 +1,71 @@
+"""The words of one rulebook, and what a mistyped word was meant to be."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterable
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from gamehub.rulebook.search.words import STOP_WORDS
+
+MOST_GUESSES = 4
+
+
+def typos_allowed(word: str) -> int:
+    if word.isdigit() or len(word) < 4:
+        return 0
+    return 1 if len(word) < 7 else 2
+
+
+class Vocabulary:
+    def __init__(self, words: Iterable[str]) -> None:
+        """Among equally close guesses, the word that was given first wins."""
+        self._ranks = {word: rank for rank, word in enumerate(dict.fromkeys(words))}
+        self._sorted = sorted(self._ranks)
+        # A typo seldom spoils both ends of a word, so a guess reads only a few short shelves.
+        self._shelves: dict[tuple[str, int], list[str]] = defaultdict(list)
+        for word in self._ranks:
+            for end in _ends(word):
+                self._shelves[end, len(word)].append(word)
+
+    def __contains__(self, word: str) -> bool:
+        return word in self._ranks
+
+    def has_beginning(self, letters: str) -> bool:
+        place = bisect_left(self._sorted, letters)
+        return place < len(self._sorted) and self._sorted[place].startswith(letters)
+
+    def near(self, word: str, typos: int) -> list[str]:
+        """The closest words within so many typos."""
+        lengths = range(len(word) - typos, len(word) + typos + 1)
+        shelves = (self._shelves.get((end, n), ()) for end in _ends(word) for n in lengths)
+        candidates = [candidate for shelf in shelves for candidate in shelf]
+        return self._closest(word, candidates, candidates, typos)
+
+    def near_beginning(self, letters: str) -> list[str]:
+        """The words whose beginning is one typo away, for a word that is still being typed."""
+        first, last = (bisect_left(self._sorted, letters[:2] + end) for end in ("", "\uffff"))
+        words = self._sorted[first:last]
+        beginnings = [word[: len(letters) + more] for more in (-1, 0, 1) for word in words]
+        return self._closest(letters, beginnings, words * 3, 1)
+
+    def split(self, word: str, most: int = 4) -> list[str]:
+        """The known words that were run together, or nothing."""
+        if word in self and (len(word) > 2 or word in STOP_WORDS):
+            return [word]
+        for cut in range(len(word) - 1, 0, -1) if most > 1 else ():
+            head = word[:cut]
+            is_word = head in STOP_WORDS or (cut > 2 and head in self)
+            if is_word and (rest := self.split(word[cut:], most - 1)):
+                return [head, *rest]
+        return []
+
+    def _closest(self, word: str, spellings: list[str], words: list[str], typos: int) -> list[str]:
+        found = process.extract(word, spellings, scorer=OSA.distance, score_cutoff=typos, limit=40)
+        best = {words[place] for _, distance, place in found if distance == found[0][1]}
+        return sorted(best, key=self._ranks.__getitem__)[:MOST_GUESSES]
+
+
+def _ends(word: str) -> tuple[str, str]:
+    return f"{word[:1]}-", f"-{word[-1:]}"

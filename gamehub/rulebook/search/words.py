@@ -1,0 +1,88 @@
+"""How text becomes search terms, the same way for an entry and for a query."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from tantivy import Filter, TextAnalyzerBuilder, Tokenizer
+
+# Digits stand apart from letters, so that "40mm" reads as "40 mm".
+WORD = re.compile(r"\d+|(?:[^\W\d_]|[\u0300-\u036f])+")
+LONGEST_WORD = 40
+
+_STOP_WORDS = """
+    a au aux avec c ce ces cet cette combien comment d dans de des du elle en est et faire fait il
+    j je l la le les leur lors ma me mes mon n ne on ou par pas peut pour puis qu quand que quel
+    quelle quelles quels qui quoi s sa se ses si son sont sur t un une y
+    an and are at be by can do does for from how i in is it its many much my of or the to what
+    when which who with work works
+"""
+STOP_WORDS = frozenset(_STOP_WORDS.split())
+
+SHORTHAND = {
+    "atk": "attack",
+    "att": "attaque",
+    "cac": "corps",
+    "dmg": "damage",
+    "hp": "health",
+    "mou": "mouvement",
+    "mvt": "mouvement",
+    "pdv": "vie",
+    "pts": "points",
+    "pv": "vie",
+    "rnd": "round",
+    "tmb": "bones",
+    "motu": "battleground",
+}
+"""What players write on a scrap of paper, beyond the initials and first letters of a name."""
+
+_LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
+_STEMMERS = [
+    TextAnalyzerBuilder(Tokenizer.raw()).filter(Filter.stemmer(language)).build()
+    for language in ("french", "english")
+]
+
+
+@lru_cache(maxsize=100_000)
+def fold(word: str) -> str:
+    """Lower case, with no accent and no ligature."""
+    letters = unicodedata.normalize("NFKD", word).casefold().translate(_LIGATURES)
+    return "".join(filter(str.isalnum, letters))[:LONGEST_WORD]
+
+
+def words_of(text: str) -> list[str]:
+    return [folded for word in WORD.findall(text) if (folded := fold(word))]
+
+
+def significant(words: list[str]) -> list[str]:
+    return [word for word in words if word not in STOP_WORDS] or words
+
+
+def singular(word: str) -> str:
+    return word[:-1] if len(word) > 3 and word[-1] in "sx" else word
+
+
+def bag(words: list[str]) -> str:
+    """What stays of a name when its order, its small words and its plurals are forgotten."""
+    return "+".join(sorted({singular(word) for word in significant(words)}))
+
+
+@lru_cache(maxsize=100_000)
+def stems(word: str) -> frozenset[str]:
+    """Terms that a word shares with its family. A query does not say which language it is in."""
+    roots = (root for stemmer in _STEMMERS for root in stemmer.analyze(word))
+    return frozenset(f"~{root}" for root in (singular(word), *roots) if len(root) > 2)
+
+
+def beginning(letters: str) -> str:
+    """The term of every word that begins with these letters."""
+    return f"{letters}*"
+
+
+@lru_cache(maxsize=100_000)
+def terms(word: str, shortest: int = 3) -> frozenset[str]:
+    """Every term under which a word is found: itself, its stems and its beginnings."""
+    if word.isdigit():
+        return frozenset([word])
+    beginnings = (beginning(word[:length]) for length in range(shortest, len(word)))
+    return frozenset([word, *stems(word), *beginnings])

@@ -4,6 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from ninja import NinjaAPI
 from ninja.errors import ValidationError
 
+from gamehub.companies.api import router as companies
 from gamehub.web.answers import BoundedParser, invalid_input
 
 api = NinjaAPI(
@@ -13,6 +14,7 @@ api = NinjaAPI(
     urls_namespace="api",
     parser=BoundedParser(),
 )
+api.add_router("", companies)
 
 
 @api.exception_handler(ValidationError)

@@ -17,6 +17,7 @@ LAN_URL = os.environ.get("GAMEHUB_LAN_URL", "")
 
 INSTALLED_APPS = [
     "gamehub.hub",
+    "gamehub.companies",
     "gamehub.rulebook",
     "gamehub.players",
     "gamehub.web",

@@ -1,0 +1,1 @@
+"""Army lists: the builder, sharing, import and export."""

@@ -5,7 +5,7 @@ stored in a journal and read later in either language.
 """
 
 from string import Formatter
-from typing import Any, ClassVar, Literal, Union
+from typing import Any, ClassVar, Literal
 
 from pydantic import ConfigDict
 
@@ -27,17 +27,16 @@ class Text(Model):
         return self.fr if language == "fr" else self.en
 
 
-Word = Union[int, str, Text, "Message"]
-Blank = Word | list[Word]
-
-
 class Message(Model):
     code: str
-    values: dict[str, Blank] = {}
+    values: dict[str, "Word | list[Word]"] = {}
 
     def read(self, language: Language) -> str:
         template = Phrase.known[self.code].template.read(language)
         return _Reader(language).vformat(template, (), self.values)
+
+
+Word = int | str | Text | Message
 
 
 class Phrase:

@@ -7,7 +7,7 @@ from rules.game import Game
 _PACKAGES: list[str] = [
     # "confrontation",
     # "too_many_bones",
-    # "battleground",
+    "battleground",
 ]
 
 GAMES: dict[str, Game] = {

@@ -1,0 +1,85 @@
+"""The panel in which an attack is declared, with its odds and objections as it is filled in."""
+
+from typing import ClassVar
+
+from pydantic import BaseModel, ConfigDict
+
+from rules.battleground import names
+from rules.battleground.attacks import Declaration, Plan, weapon_of, weapons
+from rules.battleground.duel import Chance, RuleLink, chances, rule_links
+from rules.battleground.state import Battle, Character, DiceTest, Piece
+from rules.entries import Rulebook
+from rules.fields import Id, Model
+from rules.notes import Note
+from rules.play import Viewer
+from rules.views import Sheet
+from rules.wording import Word
+
+
+class Choice(Model):
+    id: str
+    name: Word
+    chosen: bool = False
+
+
+class AttackForm(Model):
+    attacker: Choice
+    weapons: list[Choice]
+    enemies: list[Choice]
+    others: list[Choice]
+    said: Declaration
+    printed_dice: int | None
+    printed_defence: int | None
+    printed_cost: int
+    defence_stat: str
+    ask_blast: bool
+    ask_armour: bool
+    chances: list[Chance]
+    objections: list[Note]
+    rules: list[RuleLink]
+
+
+class AttackSheet(Sheet[Battle], Declaration):
+    model_config = ConfigDict(extra="ignore")
+    template: ClassVar[str] = "attack"
+
+    attacker: Id
+    target: Id | None = None
+
+    def show(self, state: Battle, viewer: Viewer, rulebook: Rulebook) -> BaseModel:
+        attacker = state.character(self.attacker)
+        standing = [character for character in state.characters if not character.defeated]
+        enemies: list[Character | Piece] = [c for c in standing if c.side != attacker.side]
+        enemies += state.pieces
+        friends = [c for c in standing if c.side == attacker.side and c is not attacker]
+        target = state.find(self.target) or next(iter([*enemies, *friends]), attacker)
+        chosen = weapon_of(attacker, self.weapon) if "weapon" in self.model_fields_set else None
+        plan = Plan(state, attacker, target, chosen or weapons(attacker)[0], self)
+        return AttackForm(
+            attacker=Choice(id=attacker.id, name=attacker.name),
+            weapons=[
+                Choice(id=item.id, name=item.label, chosen=item.id == plan.weapon.id)
+                for item in weapons(attacker)
+            ],
+            enemies=[Choice(id=t.id, name=t.label, chosen=t is target) for t in enemies],
+            others=[Choice(id=t.id, name=t.label, chosen=t is target) for t in friends],
+            said=Declaration(**self.model_dump(include=set(Declaration.model_fields))),
+            printed_dice=plan.weapon.dice,
+            printed_defence=getattr(target, plan.defence_stat),
+            printed_cost=plan.weapon.mana,
+            defence_stat=plan.defence_stat,
+            ask_blast=plan.leech is not None and not plan.weapon.name,
+            ask_armour=bool(
+                plan.drains and plan.leech and not plan.leech.carries(names.HEAVY_ARMOUR)
+            ),
+            chances=_chances(plan),
+            objections=plan.objections(),
+            rules=rule_links(plan.rules(), rulebook),
+        )
+
+
+def _chances(plan: Plan) -> list[Chance]:
+    if plan.dice is None or plan.defence is None:
+        return []
+    attack, defence = DiceTest(dice=plan.dice), DiceTest(dice=plan.defence)
+    return chances(attack, defence, plan.battle.options, reroll=True)

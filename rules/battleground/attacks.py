@@ -1,0 +1,240 @@
+"""Declaring an attack: who, at what, with which weapon, and whether the rules allow it."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from rules.battleground import names
+from rules.battleground.cards import ATTACK_KINDS, AttackKind, DiceCount
+from rules.battleground.forces import carry, remember
+from rules.battleground.health import pay_mana
+from rules.battleground.leech import LEECH_ANSWER, begin_drain
+from rules.battleground.rounds import OUT_OF_ACTION, drop_attack
+from rules.battleground.state import Attack, Battle, Character, DiceTest, Equipment, Piece
+from rules.battleground.terrain import (
+    MUD_MONSTER,
+    SPECIAL_TERRAIN,
+    movements,
+    rule_of,
+    traits,
+)
+from rules.battleground.victory import require_unfinished
+from rules.fields import Count, Id, Model
+from rules.notes import Note
+from rules.play import Command, Play, refusal
+from rules.wording import Message, Phrase
+
+HEAVY_WEAPONS = "armes-lourdes"
+MISSILES_ANSWER = "missiles-destructeurs"
+PUSH_ANSWER = "poussee-magique"
+
+ATTACKS = Phrase(
+    "bg.attacks",
+    en="{name} attacks {target} ({weapon}).",
+    fr="{name} attaque {target} ({weapon}).",
+)
+NO_SUCH_WEAPON = Phrase(
+    "bg.no-such-weapon", en="{name} has no such weapon.", fr="{name} n'a pas cette arme."
+)
+HOW_MANY_DICE = Phrase(
+    "bg.how-many-dice",
+    en="Say how many dice {name} rolls.",
+    fr="Indiquez combien de dés lance {name}.",
+)
+RANGED_WHILE_ENGAGED = Phrase(
+    "bg.ranged-while-engaged",
+    en="An engaged character can fire a heavy weapon, but not a ranged one.",
+    fr="Un personnage engagé peut tirer à l'arme lourde, mais pas à l'arme à distance.",
+)
+NO_OPPORTUNITY = Phrase(
+    "bg.no-opportunity",
+    en="An attack of opportunity takes a melee or a heavy weapon.",
+    fr="Une attaque d'opportunité demande une arme de mêlée ou une arme lourde.",
+)
+NO_FLANK = Phrase(
+    "bg.no-flank",
+    en="Special terrain has no flank to attack.",
+    fr="Un terrain spécial ne subit pas d'attaque de côté.",
+)
+MISSILES_NO_FLANK = Phrase(
+    "bg.missiles-no-flank",
+    en="Destructive missiles never make a flank attack.",
+    fr="Les missiles destructeurs ne font jamais d'attaque de côté.",
+)
+PUSH_WHILE_ENGAGED = Phrase(
+    "bg.push-while-engaged",
+    en="Magic push is not a free attack while engaged.",
+    fr="Pas de Poussée magique en attaque gratuite quand on est engagé.",
+)
+PUSH_ONESELF = Phrase(
+    "bg.push-oneself", en="Nobody can push themselves.", fr="On ne se pousse pas soi-même."
+)
+PUSH_IN_MUD = Phrase(
+    "bg.push-in-mud",
+    en="{name} is next to a mud monster, and cannot be pushed.",
+    fr="{name} jouxte un monstre de boue : on ne peut pas le pousser.",
+)
+
+
+class Declaration(Model):
+    """What the table says about an attack. A number left out is read from the cards."""
+
+    weapon: Id = "melee"
+    """One of the attacker's items, or a kind of attack for a weapon with no card."""
+    dice: DiceCount | None = None
+    defence: DiceCount | None = None
+    mana: Count | None = None
+    engaged: bool = False
+    opportunity: bool = False
+    flank: bool = False
+    magic_push: bool = False
+    """It comes with magic push as a free attack."""
+    magic_blast: bool = False
+    heavy_armour: bool = False
+    """These two stand in for cards that were not typed."""
+
+
+def weapons(character: Character) -> list[Equipment]:
+    """The character's own weapons, then a blank one for each kind that has none."""
+    own = [item for item in character.equipment if item.kind in ATTACK_KINDS]
+    blank_kinds = {item.kind for item in own if not item.name}
+    return own + [Equipment(id=kind, kind=kind) for kind in ATTACK_KINDS if kind not in blank_kinds]
+
+
+def weapon_of(character: Character, weapon: str) -> Equipment | None:
+    for item in weapons(character):
+        if weapon == item.id or (weapon == item.kind and not item.name):
+            return item
+    return None
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A declaration read against the table. The sheet previews the plan that the command plays."""
+
+    battle: Battle
+    attacker: Character
+    target: Character | Piece
+    weapon: Equipment
+    said: Declaration
+
+    @property
+    def kind(self) -> AttackKind:
+        return next(kind for kind in ATTACK_KINDS if kind == self.weapon.kind)
+
+    @property
+    def defence_stat(self) -> Literal["mind", "toughness"]:
+        return "mind" if self.kind == "magic" else "toughness"
+
+    @property
+    def dice(self) -> int | None:
+        return self.weapon.dice if self.said.dice is None else self.said.dice
+
+    @property
+    def defence(self) -> int | None:
+        printed: int | None = getattr(self.target, self.defence_stat)
+        return printed if self.said.defence is None else self.said.defence
+
+    @property
+    def cost(self) -> int:
+        return self.weapon.mana if self.said.mana is None else self.said.mana
+
+    @property
+    def pushes(self) -> bool:
+        return self.said.magic_push or names.MAGIC_PUSH.names(self.weapon.name)
+
+    @property
+    def leech(self) -> Character | None:
+        """The target, when it is an enemy Leech facing a spell."""
+        target = self.target
+        if self.kind != "magic" or isinstance(target, Piece) or target.side == self.attacker.side:
+            return None
+        return target if names.LEECH.names(target.name) else None
+
+    @property
+    def drains(self) -> bool:
+        blast = self.said.magic_blast or names.MAGIC_BLAST.names(self.weapon.name)
+        return blast and self.leech is not None
+
+    def rules(self) -> list[str]:
+        concerned = {
+            HEAVY_WEAPONS: self.kind == "heavy",
+            MISSILES_ANSWER: names.MISSILES.names(self.weapon.name),
+            PUSH_ANSWER: self.pushes,
+            LEECH_ANSWER: self.drains,
+        }
+        terrain = [rule_of(self.target)] if isinstance(self.target, Piece) else []
+        return [slug for slug, applies in concerned.items() if applies] + terrain
+
+    def objections(self) -> list[Note]:
+        return [Note(level="warning", message=why, rule=rule) for why, rule in self._faults()]
+
+    def _faults(self) -> Iterator[tuple[Message, str | None]]:
+        said, target = self.said, self.target
+        if self.attacker.defeated:
+            yield OUT_OF_ACTION(name=self.attacker.name), None
+        if said.engaged and self.kind == "ranged":
+            yield RANGED_WHILE_ENGAGED(), HEAVY_WEAPONS
+        if said.opportunity and self.kind not in ("melee", "heavy"):
+            yield NO_OPPORTUNITY(), HEAVY_WEAPONS
+        if said.flank and isinstance(target, Piece) and not traits(target).can_be_flanked:
+            yield NO_FLANK(), SPECIAL_TERRAIN
+        if said.flank and names.MISSILES.names(self.weapon.name):
+            yield MISSILES_NO_FLANK(), MISSILES_ANSWER
+        if self.pushes:
+            if said.engaged:
+                yield PUSH_WHILE_ENGAGED(), PUSH_ANSWER
+            if target is self.attacker:
+                yield PUSH_ONESELF(), PUSH_ANSWER
+            elif isinstance(target, Character) and "push" not in movements(self.battle, target):
+                yield PUSH_IN_MUD(name=target.name), MUD_MONSTER
+
+
+class DeclareAttack(Command[Battle], Declaration):
+    type: Literal["attack"] = "attack"
+    attacker: Id
+    target: Id
+
+    def perform(self, play: Play[Battle]) -> None:
+        battle = play.state
+        require_unfinished(battle)
+        attacker = battle.character(self.attacker)
+        if (weapon := weapon_of(attacker, self.weapon)) is None:
+            raise refusal(NO_SUCH_WEAPON(name=attacker.name), about="weapon")
+        plan = Plan(battle, attacker, battle.target(self.target), weapon, self)
+        if plan.dice is None:
+            raise refusal(HOW_MANY_DICE(name=attacker.name), about="dice")
+        if plan.defence is None:
+            raise refusal(HOW_MANY_DICE(name=plan.target.label), about="defence")
+        play.leave_step(None)
+        drop_attack(play)
+        play.objections += plan.objections()
+        _learn(play, plan)
+        battle.attack = Attack(
+            attacker=attacker.id,
+            target=plan.target.id,
+            weapon=weapon.id,
+            kind=plan.kind,
+            attack=DiceTest(dice=plan.dice),
+            defence=DiceTest(dice=plan.defence),
+            rules=plan.rules(),
+        )
+        message = ATTACKS(name=attacker.name, target=plan.target.label, weapon=weapon.label)
+        play.log(message, rules=plan.rules(), announce=True)
+        pay_mana(play, attacker, plan.cost)
+        if plan.drains and (leech := plan.leech):
+            armour = self.heavy_armour or leech.carries(names.HEAVY_ARMOUR)
+            battle.attack.drain = begin_drain(play, attacker, leech, armour=armour)
+
+
+def _learn(play: Play[Battle], plan: Plan) -> None:
+    """Keep each number the first time that it is given. Later ones are one attack's modifiers."""
+    weapon, target = plan.weapon, plan.target
+    if plan.attacker.item(weapon.id) is None:
+        carry(play.state, plan.attacker, weapon)
+    if weapon.dice is None:
+        weapon.dice, weapon.mana = plan.dice, plan.cost
+        remember(play, weapon)
+    if isinstance(target, Character) and getattr(target, plan.defence_stat) is None:
+        setattr(target, plan.defence_stat, plan.defence)
+        remember(play, target)

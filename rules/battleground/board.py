@@ -1,0 +1,183 @@
+"""The screen: the score, the attack under way, the two forces, the terrain and their rules."""
+
+from typing import ClassVar, Literal
+
+from rules.battleground.duel import AttackPanel, RuleLink, attack_panel, rule_links
+from rules.battleground.factions import faction_name
+from rules.battleground.markers import BUFFS, DEBUFFS, marker_name
+from rules.battleground.prompts import MainButton, main_button
+from rules.battleground.reminders import rules_in_play
+from rules.battleground.state import Battle, Character, Piece, Side, SideId
+from rules.battleground.terrain import bogged_down
+from rules.battleground.victory import lead, proclamation
+from rules.entries import Rulebook
+from rules.fields import Model
+from rules.views import Region
+from rules.wording import Message, Word
+
+
+class SideScore(Model):
+    id: SideId
+    name: Word
+    points: int
+    lead: int
+    """0 for the side that is behind."""
+
+
+class Scoreboard(Region):
+    template: ClassVar[str] = "score"
+
+    round: int
+    rounds: int
+    winning_lead: int
+    sides: list[SideScore]
+    result: Message | None
+    winner: SideId | None
+
+
+class MarkerView(Model):
+    key: str
+    name: Word
+    tone: Literal["buff", "debuff", "other"]
+
+
+class CharacterView(Region):
+    template: ClassVar[str] = "character"
+
+    id: str
+    name: str
+    status: Literal["ready", "active", "done", "defeated"]
+    health: int | None
+    health_left: int | None
+    wounds: int
+    mana: int | None
+    markers: list[MarkerView]
+    bogged_down: bool
+    vehicle: bool
+
+
+class ForceHeading(Region):
+    template: ClassVar[str] = "heading"
+
+    id: SideId
+    name: Word
+    faction: str | None
+
+
+class ForceView(Region):
+    template: ClassVar[str] = "force"
+
+    id: SideId
+    heading: ForceHeading
+    characters: list[CharacterView]
+
+
+class PieceView(Model):
+    id: str
+    name: Word
+    kind: str
+    health_left: int
+    neighbours: list[str]
+
+
+class TerrainView(Region):
+    template: ClassVar[str] = "terrain"
+
+    pieces: list[PieceView]
+
+
+class Reminders(Region):
+    template: ClassVar[str] = "reminders"
+
+    rules: list[RuleLink]
+
+
+class Board(Region):
+    template: ClassVar[str] = "board"
+
+    score: Scoreboard
+    attack: AttackPanel
+    forces: list[ForceView]
+    terrain: TerrainView
+    reminders: Reminders
+    main: MainButton
+
+
+def board(battle: Battle, rulebook: Rulebook) -> Board:
+    return Board(
+        score=scoreboard(battle),
+        attack=attack_panel(battle, rulebook),
+        forces=[_force_view(battle, side) for side in battle.sides],
+        terrain=TerrainView(pieces=[piece_view(battle, piece) for piece in battle.pieces]),
+        reminders=Reminders(rules=rule_links(rules_in_play(battle, rulebook), rulebook)),
+        main=main_button(battle),
+    )
+
+
+def scoreboard(battle: Battle) -> Scoreboard:
+    return Scoreboard(
+        round=battle.round,
+        rounds=battle.options.rounds,
+        winning_lead=battle.options.winning_lead,
+        sides=[
+            SideScore(
+                id=side.id,
+                name=side.label,
+                points=side.victory_points,
+                lead=max(0, lead(battle, side.id)),
+            )
+            for side in battle.sides
+        ],
+        result=proclamation(battle, battle.result) if battle.result else None,
+        winner=battle.result.winner if battle.result else None,
+    )
+
+
+def _force_view(battle: Battle, side: Side) -> ForceView:
+    faction = faction_name(side.faction) if side.faction else None
+    return ForceView(
+        id=side.id,
+        heading=ForceHeading(id=side.id, name=side.label, faction=faction),
+        characters=[character_view(battle, character) for character in battle.force(side.id)],
+    )
+
+
+def character_view(battle: Battle, character: Character) -> CharacterView:
+    return CharacterView(
+        id=character.id,
+        name=character.name,
+        status=_status(battle, character),
+        health=character.health,
+        health_left=character.health and character.health - character.wounds,
+        wounds=character.wounds,
+        mana=character.mana,
+        markers=[marker_view(marker) for marker in character.markers],
+        bogged_down=bogged_down(battle, character),
+        vehicle=character.vehicle,
+    )
+
+
+def _status(battle: Battle, character: Character) -> Literal["ready", "active", "done", "defeated"]:
+    if character.defeated:
+        return "defeated"
+    if battle.active == character.id:
+        return "active"
+    return "done" if character.activated else "ready"
+
+
+def marker_view(marker: str) -> MarkerView:
+    return MarkerView(
+        key=marker,
+        name=marker_name(marker),
+        tone="buff" if marker in BUFFS else "debuff" if marker in DEBUFFS else "other",
+    )
+
+
+def piece_view(battle: Battle, piece: Piece) -> PieceView:
+    return PieceView(
+        id=piece.id,
+        name=piece.label,
+        kind=piece.kind,
+        health_left=piece.health - piece.wounds,
+        neighbours=[battle.character(neighbour).name for neighbour in piece.adjacent],
+    )

@@ -1,0 +1,88 @@
+"""A force, and the rules for building one."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from typing import Literal
+
+from pydantic import Field
+
+from rules.battleground.cards import MOST_CHARACTERS, CharacterCard, EquipmentCard
+from rules.battleground.factions import UNALIGNED, faction_name
+from rules.battleground.names import folded
+from rules.companies import Company, Report
+from rules.entries import Rulebook
+from rules.fields import Points, Slug
+from rules.notes import Note
+from rules.wording import Phrase
+
+BUILDING = "constituer-une-force"
+USUAL_POINTS = 100
+
+OVER_LIMIT = Phrase(
+    "bg.over-limit",
+    en="The force costs {points} points: {excess} over its limit of {limit}.",
+    fr="La force coûte {points} points : {excess} de plus que sa limite de {limit}.",
+)
+OTHER_FACTION = Phrase(
+    "bg.other-faction",
+    en="{name} ({theirs}) is not of this force's faction ({ours}).",
+    fr="{name} ({theirs}) n'est pas de la faction de cette force ({ours}).",
+)
+SHARED_EQUIPMENT = Phrase(
+    "bg.shared-equipment",
+    en="{equipment} is carried {copies} times, by {names:and}. A force has one copy at most.",
+    fr="{equipment} figure {copies} fois, chez {names:and}. Un seul exemplaire est permis.",
+)
+
+
+class Force(Company):
+    game: Literal["battleground"] = "battleground"
+    faction: Slug | None = None
+    points_limit: Points | None = USUAL_POINTS
+    units: list[CharacterCard] = Field(default=[], max_length=MOST_CHARACTERS)
+
+    @property
+    def points(self) -> int:
+        return sum(character.price for character in self.units)
+
+    @property
+    def allegiance(self) -> str | None:
+        """The faction chosen, or else that of most of the characters."""
+        if self.faction not in (None, UNALIGNED):
+            return self.faction
+        factions = Counter(c.faction for c in self.units if c.faction not in (None, UNALIGNED))
+        return max(factions, key=factions.__getitem__, default=None)
+
+    def check(self, rulebook: Rulebook) -> Report:
+        notes = [*self._points_notes(), *self._faction_notes(), *self._equipment_notes()]
+        return Report(points=self.points, notes=notes)
+
+    def _points_notes(self) -> Iterator[Note]:
+        limit = self.points_limit
+        if limit is not None and self.points > limit:
+            message = OVER_LIMIT(points=self.points, excess=self.points - limit, limit=limit)
+            yield Note(level="error", message=message, about="points_limit", rule=BUILDING)
+
+    def _faction_notes(self) -> Iterator[Note]:
+        ours = self.allegiance
+        for character in self.units:
+            if ours and character.faction and character.faction not in (ours, UNALIGNED):
+                message = OTHER_FACTION(
+                    name=character.name,
+                    theirs=faction_name(character.faction),
+                    ours=faction_name(ours),
+                )
+                yield Note(level="error", message=message, about=character.id, rule=BUILDING)
+
+    def _equipment_notes(self) -> Iterator[Note]:
+        copies: dict[str, list[tuple[str, EquipmentCard]]] = defaultdict(list)
+        for character in self.units:
+            for card in character.equipment:
+                copies[folded(card.name)].append((character.name, card))
+        for carried in copies.values():
+            if len(carried) > 1:
+                names, cards = zip(*carried, strict=True)
+                message = SHARED_EQUIPMENT(
+                    equipment=cards[0].name, copies=len(cards), names=list(dict.fromkeys(names))
+                )
+                yield Note(level="error", message=message, about=cards[-1].id, rule=BUILDING)

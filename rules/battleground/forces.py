@@ -1,0 +1,176 @@
+"""Bringing characters and their equipment to the table, from a list or by name."""
+
+from typing import Literal
+
+from rules.battleground.cards import (
+    MOST_CHARACTERS,
+    MOST_EQUIPMENT,
+    CharacterCard,
+    DiceCount,
+    EquipmentCard,
+    Health,
+    Profile,
+)
+from rules.battleground.company import Force
+from rules.battleground.state import (
+    GONE,
+    SIDES,
+    Battle,
+    Character,
+    Equipment,
+    SideId,
+    opponent,
+)
+from rules.fields import Id, Name, Slug
+from rules.play import Command, Keepsake, Play, refusal
+from rules.wording import Phrase
+
+DEPLOYED = Phrase("bg.deployed", en="{force} takes the field.", fr="{force} entre en jeu.")
+RENAMED = Phrase("bg.force-renamed", en="The force is now {force}.", fr="La force devient {force}.")
+JOINED = Phrase("bg.joined", en="{name} joins {side}.", fr="{name} rejoint {side}.")
+EDITED = Phrase("bg.edited", en="{name}: card changed.", fr="{name} : carte modifiée.")
+REMOVED = Phrase("bg.removed", en="{name} leaves the table.", fr="{name} quitte la table.")
+EQUIPPED = Phrase("bg.equipped", en="{name} takes {item}.", fr="{name} prend {item}.")
+UNEQUIPPED = Phrase("bg.unequipped", en="{name} drops {item}.", fr="{name} abandonne {item}.")
+FORCE_FULL = Phrase(
+    "bg.force-full",
+    en="A force holds {most} characters at most.",
+    fr="Une force compte au plus {most} personnages.",
+)
+HANDS_FULL = Phrase(
+    "bg.hands-full",
+    en="A character carries {most} pieces of equipment at most.",
+    fr="Un personnage porte au plus {most} équipements.",
+)
+
+
+def deploy(play: Play[Battle], force: Force) -> None:
+    battle = play.state
+    side = battle.side(_side_for_list(battle, "b" if "b" in play.seat.sides else "a"))
+    side.force, side.faction = force.name, force.allegiance
+    play.log(DEPLOYED(force=force.name), announce=True)
+    for card in force.units:
+        _enlist(battle, side.id, card)
+    at_this_table = force.model_copy(update={"points_limit": battle.options.points_limit})
+    for note in at_this_table.check(play.rulebook).notes:
+        play.log(note.message, rules=[note.rule])
+
+
+def _side_for_list(battle: Battle, own: SideId) -> SideId:
+    """A player alone with the phone brings both lists, and the second is the opponent's."""
+    other = opponent(own)
+    vacant = not (battle.side(other).players or battle.force(other))
+    return other if vacant and battle.force(own) else own
+
+
+def _enlist(battle: Battle, side: SideId, card: CharacterCard) -> None:
+    if len(battle.force(side)) >= MOST_CHARACTERS:
+        raise refusal(FORCE_FULL(most=MOST_CHARACTERS))
+    character = Character(**card.model_dump(exclude={"id", "equipment"}), side=side)
+    character.id, character.starting_mana = battle.new_id(), card.mana
+    for item in card.equipment:
+        carry(battle, character, Equipment(**item.model_dump(exclude={"id"})))
+    battle.characters.append(character)
+
+
+def carry(battle: Battle, character: Character, item: Equipment) -> Equipment:
+    if len(character.equipment) >= MOST_EQUIPMENT:
+        raise refusal(HANDS_FULL(most=MOST_EQUIPMENT))
+    item.id = battle.new_id()
+    character.equipment.append(item)
+    return item
+
+
+def remember(play: Play[Battle], card: Profile | EquipmentCard) -> None:
+    """Offer this card again, unless nothing but its name was typed."""
+    if isinstance(card, Character):
+        card = card.model_copy(update={"mana": card.starting_mana})
+    kind, model = (
+        ("character", Profile) if isinstance(card, Profile) else ("equipment", EquipmentCard)
+    )
+    data = card.model_dump(include=model.model_fields.keys() - {"id"}, exclude_defaults=True)
+    if card.name and data.keys() - {"name"}:
+        play.keepsakes.append(Keepsake(kind=kind, name=card.name, data=data))
+
+
+def next_seat(battle: Battle) -> SideId:
+    """A third player teams up with the first, and a fourth with the second."""
+    return min(SIDES, key=lambda side: len(battle.side(side).players))
+
+
+class NameForce(Command[Battle]):
+    type: Literal["name-force"] = "name-force"
+    side: SideId
+    name: Name | None = None
+    faction: Slug | None = None
+
+    def perform(self, play: Play[Battle]) -> None:
+        side = play.state.side(self.side)
+        side.force, side.faction = self.name, self.faction
+        play.log(RENAMED(force=side.label))
+
+
+class AddCharacter(Command[Battle]):
+    type: Literal["add-character"] = "add-character"
+    side: SideId
+    card: CharacterCard
+
+    def perform(self, play: Play[Battle]) -> None:
+        _enlist(play.state, self.side, self.card)
+        play.log(JOINED(name=self.card.name, side=play.state.side(self.side).label))
+        remember(play, self.card)
+
+
+class EditCharacter(Command[Battle]):
+    """Retype the card. Wounds and mana are left alone, as another phone may be changing them."""
+
+    type: Literal["edit-character"] = "edit-character"
+    character: Id
+    name: Name
+    health: Health | None = None
+    toughness: DiceCount | None = None
+    mind: DiceCount | None = None
+    vehicle: bool = False
+    massive: bool = False
+
+    def perform(self, play: Play[Battle]) -> None:
+        character = play.state.character(self.character)
+        for field in ("name", "health", "toughness", "mind", "vehicle", "massive"):
+            setattr(character, field, getattr(self, field))
+        character.wounds = min(character.wounds, character.health or character.wounds)
+        play.log(EDITED(name=character.name))
+        remember(play, character)
+
+
+class Remove(Command[Battle]):
+    type: Literal["remove"] = "remove"
+    target: Id
+
+    def perform(self, play: Play[Battle]) -> None:
+        play.log(REMOVED(name=play.state.target(self.target).label))
+        play.state.remove(self.target)
+
+
+class Equip(Command[Battle]):
+    type: Literal["equip"] = "equip"
+    character: Id
+    card: EquipmentCard
+
+    def perform(self, play: Play[Battle]) -> None:
+        character = play.state.character(self.character)
+        carry(play.state, character, Equipment(**self.card.model_dump(exclude={"id"})))
+        play.log(EQUIPPED(name=character.name, item=self.card.name))
+        remember(play, self.card)
+
+
+class Unequip(Command[Battle]):
+    type: Literal["unequip"] = "unequip"
+    character: Id
+    item: Id
+
+    def perform(self, play: Play[Battle]) -> None:
+        character = play.state.character(self.character)
+        if (item := character.item(self.item)) is None:
+            raise refusal(GONE(), about="item")
+        character.equipment.remove(item)
+        play.log(UNEQUIPPED(name=character.name, item=item.label))

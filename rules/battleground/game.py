@@ -1,0 +1,106 @@
+"""Battleground, as the shared machinery sees it."""
+
+from typing import Literal
+
+from rules.battleground import forces, health, rolls, rounds, sheets, terrain, victory
+from rules.battleground.attack_sheet import AttackSheet
+from rules.battleground.attacks import DeclareAttack
+from rules.battleground.board import board
+from rules.battleground.company import Force
+from rules.battleground.demo import demo_forces
+from rules.battleground.factions import FACTIONS
+from rules.battleground.markers import Mark
+from rules.battleground.options import SetOptions
+from rules.battleground.state import Battle, Result, SideId
+from rules.companies import Company
+from rules.engine import Engine
+from rules.entries import Rulebook
+from rules.game import Game
+from rules.play import Play, Viewer
+from rules.views import Region, Standing
+from rules.wording import Language
+
+
+class Battleground(Engine[Battle]):
+    state_model = Battle
+    commands = (
+        forces.NameForce,
+        forces.AddCharacter,
+        forces.EditCharacter,
+        forces.Equip,
+        forces.Unequip,
+        forces.Remove,
+        rounds.Activate,
+        rounds.Ready,
+        rounds.NextRound,
+        rounds.SetRound,
+        health.Wound,
+        health.ChangeMana,
+        health.Defeat,
+        Mark,
+        terrain.PlacePiece,
+        terrain.StandNextTo,
+        DeclareAttack,
+        rolls.ChangeDice,
+        rolls.RollNext,
+        rolls.Reroll,
+        rolls.Inflict,
+        rolls.DropAttack,
+        rolls.RollTest,
+        victory.Score,
+        victory.Finish,
+        victory.Resume,
+        SetOptions,
+    )
+    sheets = (
+        AttackSheet,
+        sheets.CharacterSheet,
+        sheets.RecruitSheet,
+        sheets.ForceSheet,
+        sheets.PlaceSheet,
+        sheets.PieceSheet,
+        sheets.TestSheet,
+        sheets.ScoreSheet,
+        sheets.OptionsSheet,
+    )
+
+    def seat(self, play: Play[Battle]) -> list[str]:
+        side = play.state.side(forces.next_seat(play.state))
+        side.players.append(play.seat.name)
+        return [side.id]
+
+    def deploy(self, play: Play[Battle], company: Force) -> None:
+        forces.deploy(play, company)
+
+    def board(self, state: Battle, viewer: Viewer, rulebook: Rulebook) -> Region:
+        return board(state, rulebook)
+
+    def standings(self, state: Battle) -> list[Standing]:
+        return [
+            Standing(
+                side=side.id,
+                name=" & ".join(side.players) or side.force or side.id.upper(),
+                faction=side.faction,
+                score=side.victory_points,
+                outcome=_outcome(state.result, side.id) if state.result else None,
+            )
+            for side in state.sides
+        ]
+
+    def demo(self, language: Language) -> list[Company]:
+        return [*demo_forces(language)]
+
+
+def _outcome(result: Result, side: SideId) -> Literal["won", "lost", "drawn"]:
+    if result.winner is None:
+        return "drawn"
+    return "won" if result.winner == side else "lost"
+
+
+GAME = Game(
+    slug="battleground",
+    name="Masters of the Universe: Battleground",
+    company_model=Force,
+    engine=Battleground(),
+    factions=FACTIONS,
+)

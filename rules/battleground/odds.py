@@ -1,0 +1,39 @@
+"""The exact chances of a test, and of an attack against a defence."""
+
+from fractions import Fraction
+from functools import lru_cache
+
+from icepool import Die, d6
+
+from rules.battleground.state import DiceTest, Options
+
+
+def remaining(attack: DiceTest, defence: DiceTest, options: Options, rerolls: int = 0) -> Die[int]:
+    """The successes left to the attacker, from where the tests stand, if it buys these rerolls."""
+    scored = successes(attack, options, rerolls)
+    left: Die[int] = (scored - successes(defence, options)).clip(0, None)
+    return left
+
+
+def successes(test: DiceTest, options: Options, rerolls: int = 0) -> Die[int]:
+    return _successes(test.dice, test.successes, options.success_on, rerolls, options.reroll_dice)
+
+
+@lru_cache(maxsize=1024)
+def _successes(
+    dice: int, rolled: int | None, success_on: int, rerolls: int, dice_per_reroll: int
+) -> Die[int]:
+    one = d6.map(lambda face: int(face >= success_on))
+    total: Die[int] = Die([rolled]) if rolled is not None else dice @ one
+    for _ in range(rerolls):
+        total = total.map(lambda hits: hits + min(dice_per_reroll, dice - hits) @ one)
+    return total
+
+
+def at_least(outcomes: Die[int], count: int) -> Fraction:
+    return Fraction(outcomes.quantity(">=", count), outcomes.denominator())
+
+
+def percent(chance: Fraction) -> int:
+    """Rounded, but never to 0 or 100 unless the outcome is certain."""
+    return int(chance * 100) if chance in (0, 1) else min(99, max(1, int(chance * 100 + 0.5)))

@@ -1,0 +1,228 @@
+"""All that a battle remembers."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from rules.battleground.cards import (
+    KIND_NAMES,
+    AttackKind,
+    DiceCount,
+    EquipmentCard,
+    Health,
+    Profile,
+)
+from rules.battleground.company import USUAL_POINTS
+from rules.battleground.names import Known
+from rules.fields import Count, Id, Model, Name, Points
+from rules.play import State, refusal
+from rules.wording import Message, Phrase, Text
+
+SideId = Literal["a", "b"]
+SIDES: tuple[SideId, ...] = ("a", "b")
+TestName = Literal["attack", "defence"]
+Ending = Literal["lead", "wipe-out", "last-round", "concession", "agreement"]
+
+GONE = Phrase("bg.gone", en="That is no longer on the table.", fr="Ce n'est plus sur la table.")
+NUMBERED = Phrase("bg.numbered", en="{name} {number}", fr="{name} {number}")
+FORCE = Text(en="Force", fr="Force")
+PIECE_NAMES = {
+    "terrain": Text(en="Special terrain", fr="Terrain spécial"),
+    "mud": Text(en="Mud monster", fr="Monstre de boue"),
+}
+
+
+class Options(Model):
+    """Our readings of the base game and of the FAQ, which each table may change."""
+
+    points_limit: Points = USUAL_POINTS
+    rounds: int = Field(default=4, ge=1, le=99)
+    winning_lead: int = Field(default=20, ge=1, le=999)
+    success_on: int = Field(default=4, ge=2, le=6)
+    reroll_cost: int = Field(default=1, ge=0, le=9)
+    reroll_dice: int = Field(default=1, ge=1, le=9)
+    leech_gains: Literal["per-test", "per-reroll"] = "per-test"
+
+
+class Side(Model):
+    id: SideId
+    players: list[str] = []
+    force: str | None = None
+    faction: str | None = None
+    victory_points: Count = 0
+
+    @property
+    def label(self) -> str | Message:
+        return (
+            self.force
+            or " & ".join(self.players)
+            or NUMBERED(name=FORCE, number=SIDES.index(self.id) + 1)
+        )
+
+
+class Equipment(EquipmentCard):
+    name: str = ""
+    """Empty for a weapon that was used without a card, and is known by its kind."""
+    wounds: dict[int, Count] = {}
+    """What the table has said so far that each number of successes inflicts."""
+
+    @property
+    def label(self) -> str | Text:
+        return self.name or KIND_NAMES[self.kind]
+
+
+class Character(Profile):
+    side: SideId
+    equipment: list[Equipment] = []
+    wounds: Count = 0
+    starting_mana: Count | None = None
+    markers: list[str] = []
+    activated: bool = False
+    knocked_out: bool = False
+    """Said by a player, since the health may never have been typed."""
+
+    @property
+    def label(self) -> str:
+        return self.name
+
+    @property
+    def defeated(self) -> bool:
+        return self.knocked_out or (self.health is not None and self.wounds >= self.health)
+
+    @property
+    def ready(self) -> bool:
+        return not (self.activated or self.defeated)
+
+    def item(self, id: str) -> Equipment | None:
+        return next((item for item in self.equipment if item.id == id), None)
+
+    def carries(self, card: Known) -> bool:
+        return any(card.names(item.name) for item in self.equipment)
+
+
+class Piece(Model):
+    """Special terrain, with the figures that it has unless its skill says otherwise."""
+
+    id: Id
+    kind: Literal["terrain", "mud"] = "terrain"
+    name: Name | None = None
+    number: int = 1
+    health: Health = 1
+    toughness: DiceCount = 0
+    mind: DiceCount = 0
+    wounds: Count = 0
+    adjacent: list[Id] = []
+    """The characters next to a mud monster."""
+
+    @property
+    def label(self) -> str | Message:
+        return self.name or NUMBERED(name=PIECE_NAMES[self.kind], number=self.number)
+
+
+class DiceTest(Model):
+    dice: DiceCount
+    successes: int | None = None
+    """None until it is rolled."""
+    faces: list[int] = []
+    """Empty when the table gave only the number of successes."""
+    rerolls: int = 0
+
+    @property
+    def misses(self) -> int:
+        return 0 if self.successes is None else self.dice - self.successes
+
+
+class Drain(Model):
+    """A magic blast at Leech, with the two amounts of mana that were compared."""
+
+    heavy_armour: bool
+    enemy_mana: int | None
+    leech_mana: int
+
+
+class Attack(Model):
+    attacker: Id
+    target: Id
+    weapon: Id
+    kind: AttackKind
+    attack: DiceTest
+    defence: DiceTest
+    rules: list[str] = []
+    drain: Drain | None = None
+
+    @property
+    def remaining(self) -> int:
+        return max(0, (self.attack.successes or 0) - (self.defence.successes or 0))
+
+    @property
+    def stage(self) -> Literal["attack", "defence", "wounds"]:
+        if self.attack.successes is None:
+            return "attack"
+        # Leech's dice are known only when he rolls them, so his defence is never skipped.
+        contested = self.drain or (self.attack.successes and self.defence.dice)
+        return "defence" if contested and self.defence.successes is None else "wounds"
+
+    def test(self, name: TestName) -> DiceTest:
+        return self.attack if name == "attack" else self.defence
+
+
+class Result(Model):
+    winner: SideId | None
+    ending: Ending
+
+
+class Battle(State):
+    options: Options = Options()
+    sides: list[Side] = [Side(id=side) for side in SIDES]
+    characters: list[Character] = []
+    pieces: list[Piece] = []
+    active: Id | None = None
+    last_side: SideId | None = None
+    """The side that activated last, in this round or the one before."""
+    attack: Attack | None = None
+    result: Result | None = None
+    issued: int = 0
+
+    def new_id(self) -> str:
+        self.issued += 1
+        return f"n{self.issued}"
+
+    def side(self, side: SideId) -> Side:
+        return self.sides[SIDES.index(side)]
+
+    def force(self, side: SideId) -> list[Character]:
+        return [character for character in self.characters if character.side == side]
+
+    def find(self, id: str | None) -> Character | Piece | None:
+        everything: list[Character | Piece] = [*self.characters, *self.pieces]
+        return next((thing for thing in everything if thing.id == id), None)
+
+    def target(self, id: str) -> Character | Piece:
+        if (found := self.find(id)) is None:
+            raise refusal(GONE(), about="target")
+        return found
+
+    def character(self, id: str) -> Character:
+        if not isinstance(found := self.find(id), Character):
+            raise refusal(GONE(), about="character")
+        return found
+
+    def piece(self, id: str) -> Piece:
+        if not isinstance(found := self.find(id), Piece):
+            raise refusal(GONE(), about="piece")
+        return found
+
+    def remove(self, id: str) -> None:
+        """Take a character or a piece off the table, with all that refers to it."""
+        self.characters = [character for character in self.characters if character.id != id]
+        self.pieces = [piece for piece in self.pieces if piece.id != id]
+        for piece in self.pieces:
+            piece.adjacent = [neighbour for neighbour in piece.adjacent if neighbour != id]
+        if self.active == id:
+            self.active = None
+        if self.attack and id in (self.attack.attacker, self.attack.target):
+            self.attack = None
+
+
+def opponent(side: SideId) -> SideId:
+    return "b" if side == "a" else "a"

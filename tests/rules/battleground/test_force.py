@@ -1,0 +1,63 @@
+import pytest
+
+from rules.battleground.company import Force
+from rules.battleground.demo import demo_forces
+from rules.shipped import shipped_rulebook
+
+
+def check(*units, **force):
+    document = {"name": "Horde", "faction": "evil-horde", "units": units} | force
+    return Force.model_validate(document).check(shipped_rulebook())
+
+
+def test_a_fighting_foe_man_joins_any_force():
+    assert (
+        check({"name": "Leech"}, {"name": "Dawg-O-Tor", "faction": "fighting-foe-men"}).notes == []
+    )
+
+
+def test_a_character_of_another_faction_is_named():
+    (note,) = check({"name": "Leech"}, {"name": "Skeletor", "faction": "evil-warriors"}).notes
+    assert "Skeletor" in note.message.read("fr")
+    assert note.rule in shipped_rulebook()
+
+
+def test_a_force_with_no_faction_takes_that_of_most_of_its_characters():
+    (note,) = check(
+        {"name": "Skeletor", "faction": "evil-warriors"},
+        {"name": "Leech", "faction": "evil-horde"},
+        {"name": "Scorpia", "faction": "evil-horde"},
+        faction=None,
+    ).notes
+    assert "Skeletor" in note.message.read("en")
+
+
+def test_two_characters_with_the_same_equipment_are_both_named():
+    (note,) = check(
+        {"name": "Leech", "equipment": [{"name": "Arbalète lourde"}]},
+        {"name": "Scorpia", "equipment": [{"name": "arbalete  LOURDE"}]},
+    ).notes
+    assert "Leech and Scorpia" in note.message.read("en")
+
+
+def test_one_character_cannot_carry_two_copies_either():
+    module = {"name": "Blindage", "kind": "module"}
+    (note,) = check({"name": "Battle Ram", "vehicle": True, "equipment": [module, module]}).notes
+    assert note.code == "bg.shared-equipment"
+
+
+@pytest.mark.parametrize(("price", "notes"), [(30, []), (31, ["bg.over-limit"])])
+def test_characters_and_equipment_share_one_hundred_points(price, notes):
+    cannon = {"name": "Canon", "kind": "heavy", "points": price}
+    report = check({"name": "Leech", "points": 70, "equipment": [cannon]})
+    assert report.points == 70 + price
+    assert [note.code for note in report.notes] == notes
+
+
+def test_a_list_may_set_another_limit():
+    assert check({"name": "Leech", "points": 150}, points_limit=150).notes == []
+
+
+@pytest.mark.parametrize("language", ["fr", "en"])
+def test_the_demo_forces_are_legal(language):
+    assert [force.check(shipped_rulebook()).notes for force in demo_forces(language)] == [[], []]

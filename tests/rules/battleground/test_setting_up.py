@@ -1,0 +1,63 @@
+import pytest
+
+from rules.battleground.company import Force
+from rules.battleground.demo import demo_forces
+from rules.play import Refused
+
+
+def names(table, side):
+    return [character.name for character in table.state.force(side)]
+
+
+def test_each_player_brings_a_list_to_their_own_side(table):
+    ana, bob = table.join("Ana"), table.join("Bob")
+    heroes, horde = demo_forces("en")
+    table.bring(horde, bob)
+    table.bring(heroes, ana)
+    assert names(table, "a") == ["He-Man", "Orko", "Battle Ram"]
+    assert [(s.name, s.faction) for s in table.engine.standings(table.state)] == [
+        ("Ana", "masters-of-the-universe"),
+        ("Bob", "evil-horde"),
+    ]
+
+
+def test_a_second_list_from_a_lone_seat_is_the_opponents(table):
+    ana = table.join("Ana")
+    for force in demo_forces("en"):
+        table.bring(force, ana)
+    assert names(table, "b") == ["Leech", "Scorpia", "Dawg-O-Tor"]
+
+
+def test_further_players_form_teams(table):
+    assert [table.join(name).sides for name in "WXYZ"] == [("a",), ("b",), ("a",), ("b",)]
+
+
+def test_a_list_over_the_tables_limit_is_deployed_and_said_to_be_over(table):
+    table.do("options", options={"points_limit": 50})
+    table.bring(Force(name="Horde", units=[{"name": "Leech", "points": 60}]), table.join("Ana"))
+    assert names(table, "a") == ["Leech"]
+    assert table.log()[-1] == "The force costs 60 points: 10 over its limit of 50."
+
+
+def test_options_that_are_not_named_keep_their_value(table):
+    table.do("options", options={"rounds": 6})
+    table.do("options", options={"winning_lead": 10})
+    assert (table.state.options.rounds, table.state.options.winning_lead) == (6, 10)
+
+
+def test_a_card_is_kept_with_the_mana_that_it_started_with(table):
+    table.add("Orko", mana=5)
+    table.do("mana", character="Orko", change=-2)
+    (kept,) = table.do("edit-character", character="Orko", name="Orko", health=4).keepsakes
+    assert kept.data == {"name": "Orko", "health": 4, "mana": 5}
+
+
+def test_a_bare_name_does_not_replace_a_kept_card(table):
+    assert table.do("add-character", side="a", card={"name": "Orko"}).keepsakes == []
+
+
+def test_a_force_is_bounded(table):
+    for number in range(30):
+        table.add(f"Trooper {number}")
+    with pytest.raises(Refused, match="30 characters at most"):
+        table.add("One more")

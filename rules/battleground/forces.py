@@ -85,9 +85,7 @@ def remember(play: Play[Battle], card: Profile | EquipmentCard) -> None:
     """Offer this card again, unless nothing but its name was typed."""
     if isinstance(card, Character):
         card = card.model_copy(update={"mana": card.starting_mana})
-    kind, model = (
-        ("character", Profile) if isinstance(card, Profile) else ("equipment", EquipmentCard)
-    )
+    kind, model = ("units", Profile) if isinstance(card, Profile) else ("equipment", EquipmentCard)
     data = card.model_dump(include=model.model_fields.keys() - {"id"}, exclude_defaults=True)
     if card.name and data.keys() - {"name"}:
         play.keepsakes.append(Keepsake(kind=kind, name=card.name, data=data))

@@ -34,6 +34,6 @@ def compile_french() -> None:
                 merged.add(message.id, message.string, context=message.context)
     COMPILED.parent.mkdir(exist_ok=True)
     with NamedTemporaryFile(dir=COMPILED.parent, suffix=".mo", delete=False) as draft:
-        write_mo(draft, merged)  # type: ignore[arg-type]
+        write_mo(draft, merged)
     Path(draft.name).chmod(0o644)
     Path(draft.name).replace(COMPILED)

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 def explain(error: Mapping[str, Any]) -> str:
     """One sentence for an item of `ValidationError.errors()`."""
-    limits = error.get("ctx", {})
+    limits: dict[str, Any] = error.get("ctx", {})
     match error["type"]:
         case "missing" | "string_too_short" | "too_short":
             return _("This is needed.")

@@ -7,6 +7,7 @@ from django.utils import translation
 from hypothesis import HealthCheck, settings
 
 from gamehub.players.guests import create_guest
+from tests.players.a_club import seat_a_club
 from tests.servers import Server, empty_database
 
 settings.register_profile(
@@ -53,3 +54,9 @@ def server(tmp_path_factory):
     """One real server for the whole run, on the database under test."""
     with empty_database() as url, Server(tmp_path_factory.mktemp("server"), url) as running:
         yield running
+
+
+@pytest.fixture
+def lames(visitor):
+    """A `club` at its `url`, with clients for its `owner`, `editor`, `member` and an `outsider`."""
+    return seat_a_club(visitor)

@@ -34,6 +34,11 @@ def ensure_player(request: HttpRequest) -> Player:
     return guest
 
 
+def rename(player: Player, name: str) -> None:
+    player.name = name
+    player.save(update_fields=["name"])
+
+
 def remember_visit(
     get_response: Callable[[HttpRequest], HttpResponse],
 ) -> Callable[[HttpRequest], HttpResponse]:

@@ -1,0 +1,1 @@
+"""A club's home page, and what it shares across rules, lists and games."""

@@ -1,0 +1,44 @@
+"""All that the server keeps about a player, as one file."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from gamehub.companies.models import Company
+from gamehub.players.access import known_player
+from gamehub.players.models import Player
+
+
+@never_cache
+@require_safe
+def download(request: HttpRequest) -> HttpResponse:
+    return JsonResponse(
+        data_of(known_player(request)),
+        json_dumps_params={"ensure_ascii": False, "indent": 2},
+        headers={"Content-Disposition": 'attachment; filename="gamehub-my-data.json"'},
+    )
+
+
+def data_of(player: Player) -> dict[str, Any]:
+    """It holds no key, token or hash, so the file cannot be used to act as the player."""
+    return {
+        "format": 1,
+        "player": {"name": player.name, "account": player.username, "since": player.created_at},
+        "clubs": [
+            {"name": membership.club.name, "role": membership.role, "since": membership.joined_at}
+            for membership in player.memberships.select_related("club")
+        ],
+        "companies": [company.document for company in player.companies.all()],
+        "deleted_companies": [
+            company.document
+            for company in Company.with_deleted.filter(owner=player).exclude(deleted_at=None)
+        ],
+        "profiles": list(player.saved_profiles.values("game", "kind", "name", "data")),
+        "rules_written": list(
+            player.revisions.order_by("created_at").values(
+                "slug", "game", "action", "reason", "created_at", "content"
+            )
+        ),
+    }

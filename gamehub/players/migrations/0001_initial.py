@@ -1,8 +1,10 @@
-import django.db.models.deletion
-import gamehub.players.models
 import uuid
+
+import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
+
+import gamehub.players.models
 
 
 class Migration(migrations.Migration):

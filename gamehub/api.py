@@ -5,6 +5,7 @@ from ninja import NinjaAPI
 from ninja.errors import ValidationError
 
 from gamehub.companies.api import router as companies
+from gamehub.rulebook.api import router as rules
 from gamehub.web.answers import BoundedParser, invalid_input
 
 api = NinjaAPI(
@@ -14,6 +15,7 @@ api = NinjaAPI(
     urls_namespace="api",
     parser=BoundedParser(),
 )
+api.add_router("", rules)
 api.add_router("", companies)
 
 

@@ -28,6 +28,8 @@ def compile_french() -> None:
     if all(path.stat().st_mtime < compiled_at for path in FRENCH.glob("*.po")):
         return
     merged = Catalog(locale="fr", fuzzy=False)
+    # Babel's own rule for French has a third form, for millions, which the catalogs do not give.
+    merged.mime_headers = [("Plural-Forms", "nplurals=2; plural=(n > 1);")]
     for catalog in french_catalogs().values():
         for message in catalog:
             if message.id:

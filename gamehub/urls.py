@@ -4,6 +4,7 @@ from gamehub.api import api
 
 urlpatterns = [
     path("", include("gamehub.hub.urls")),
+    path("", include("gamehub.rulebook.urls")),
     path("", include("gamehub.players.urls")),
     path("", include("gamehub.web.urls")),
     path("api/v1/", api.urls),

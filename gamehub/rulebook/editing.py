@@ -14,7 +14,9 @@ from gamehub.rulebook.search.words import words_of
 from rules.entries import Content, Rule
 from rules.shipped import shipped_rulebook
 
-RESERVED_SLUGS = frozenset(["browse", "changes", "favourites", "offline", "print", "sight"])
+RESERVED_SLUGS = frozenset(
+    ["browse", "chance", "changes", "favourites", "filters", "find", "print", "sight"]
+)
 """The pages that share `/rules/` with the entries."""
 
 

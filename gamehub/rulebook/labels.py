@@ -20,6 +20,23 @@ KINDS = {
     "base-size": Text(en="Base size", fr="Taille de socle"),
 }
 
+KIND_HEADINGS = {
+    "rule": Text(en="Rules", fr="Règles"),
+    "tactic": Text(en="Tactics", fr="Tactiques"),
+    "spell": Text(en="Spells", fr="Sortilèges"),
+    "litany": Text(en="Litanies", fr="Litanies"),
+    "artefact": Text(en="Artefacts", fr="Artefacts"),
+    "ability": Text(en="Abilities", fr="Capacités"),
+    "unit": Text(en="Units", fr="Unités"),
+    "banner-order": Text(en="Banner orders", fr="Ordres des bannières"),
+    "step": Text(en="Steps", fr="Étapes"),
+    "skill": Text(en="Skills", fr="Compétences"),
+    "gearloc": Text(en="Gearlocs", fr="Gearlocs"),
+    "faq": Text(en="FAQ", fr="FAQ"),
+    "base-size": Text(en="Base sizes", fr="Tailles des socles"),
+}
+"""In the order in which a page lists them."""
+
 FACTS = {
     "path": Text(en="Path", fr="Voie"),
     "element": Text(en="Element", fr="Élément"),
@@ -31,6 +48,17 @@ FACTS = {
 }
 
 LITANY_FACTS = {"path": Text(en="Cult", fr="Culte"), "element": Text(en="Aspect", fr="Aspect")}
+
+FACETS = {
+    "game": Text(en="Game", fr="Jeu"),
+    "faction": Text(en="Faction", fr="Faction"),
+    "kind": Text(en="Kind", fr="Type"),
+    "path": Text(en="Path or cult", fr="Voie ou culte"),
+    "element": Text(en="Element or aspect", fr="Élément ou aspect"),
+    "value": FACTS["value"],
+    "cost": FACTS["cost"],
+    "origin": Text(en="Changed or added", fr="Modifié ou ajouté"),
+}
 
 CURRENCIES = {
     "mana": Text(en="Mana", fr="Mana"),

@@ -1,8 +1,10 @@
 """The text of an entry: Markdown with HTML off, where `[[slug|words]]` links to another entry."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from html import escape, unescape
+from typing import Any
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
@@ -10,33 +12,66 @@ from markdown_it.rules_inline import StateInline
 from rules.entries import Content, Rulebook
 from rules.wording import LANGUAGES, Language
 
-_LINK = re.compile(r"\[\[([a-z0-9-]+)(?:\|([^\[\]\n]+))?\]\]")
-_BLOCK_END = re.compile(r"</(?:p|li|tr|h\d)>|<br />")
-_TAG = re.compile(r"<[^>]*>")
+_LINK = re.compile(r"\[\[([a-z0-9-]{1,100})(?:\|([^\[\]\n]+))?\]\]")
 # Inside a table a bar would end the cell, so links change theirs for this while being parsed.
 _BAR = "\ue000"
+_PARSED_LINK = re.compile(_LINK.pattern.replace(r"\|", _BAR))
+_TAG = re.compile(r"<[^>]*>")
+_FRENCH_SPACE = re.compile(r" (?=[:;!?»])|(?<=«) ")
 
 Linker = Callable[[str, str], str]
 """Draws a link from a slug and its escaped words."""
 
 
+@dataclass(frozen=True)
+class Line:
+    """A paragraph, a list item or a table row, for where text is cut to fit."""
+
+    html: str
+    marker: str = ""
+
+    @property
+    def plain(self) -> str:
+        return unescape(_TAG.sub("", self.html)).replace("\n", " ")
+
+
 def to_html(text: str, rulebook: Rulebook, language: Language, link: Linker | None = None) -> str:
     """Without a linker, or when the entry is not in this rulebook, a link is only its words."""
+    html = _markdown.render(_guarded(text), _environment(rulebook, language, link))
+    return unbreakable(str(html).replace(_BAR, "|"))
 
-    def draw(slug: str, words: str) -> str:
-        label = escape(words or _name(slug, rulebook, language))
-        return link(slug, label) if link and slug in rulebook else label
 
-    source = _LINK.sub(lambda match: match[0].replace("|", _BAR), text)
-    return str(_markdown.render(source, {"draw": draw})).replace(_BAR, "|")
+def to_lines(text: str, rulebook: Rulebook, language: Language) -> Iterator[Line]:
+    environment = _environment(rulebook, language, None)
+    marker = ""
+    cells: list[str] | None = None
+    for token in _markdown.parse(_guarded(text), environment):
+        if token.type == "list_item_open":
+            marker = f"{token.info}." if token.info else "•"
+        elif token.type == "tr_open":
+            cells = []
+        elif token.type == "tr_close":
+            yield Line(" · ".join(cells or []))
+            cells = None
+        elif token.type in ("fence", "code_block"):
+            yield Line(escape(token.content))
+        elif token.type == "inline":
+            html = _markdown.renderer.render([token], _markdown.options, environment)
+            if cells is None:
+                yield Line(html.replace(_BAR, "|"), marker)
+                marker = ""
+            else:
+                cells.append(html)
 
 
 def to_plain(text: str, rulebook: Rulebook, language: Language) -> str:
-    """One line for each paragraph, list item or table row."""
-    html = to_html(text, rulebook, language).replace("\n", " ")
-    html = re.sub(r"</t[dh]> <t[dh][^>]*>", " · ", html)
-    lines = (unescape(_TAG.sub("", block)).strip() for block in _BLOCK_END.split(html))
-    return "\n".join(line for line in lines if line)
+    lines = to_lines(text, rulebook, language)
+    return "\n".join(f"{line.marker} {line.plain}".strip() for line in lines)
+
+
+def unbreakable(text: str) -> str:
+    """French puts a space before some marks, and a line must not break there."""
+    return _FRENCH_SPACE.sub("\u00a0", text)
 
 
 def with_link_words(text: str, rulebook: Rulebook, language: Language) -> str:
@@ -55,7 +90,16 @@ def _name(slug: str, rulebook: Rulebook, language: Language) -> str:
     return rulebook[slug].name.read(language) if slug in rulebook else slug.replace("-", " ")
 
 
-_PARSED_LINK = re.compile(_LINK.pattern.replace(r"\|", _BAR))
+def _guarded(text: str) -> str:
+    return _LINK.sub(lambda match: match[0].replace("|", _BAR), text)
+
+
+def _environment(rulebook: Rulebook, language: Language, link: Linker | None) -> dict[str, Any]:
+    def draw(slug: str, words: str | None) -> str:
+        label = escape(words or _name(slug, rulebook, language))
+        return link(slug, label) if link and slug in rulebook else label
+
+    return {"draw": draw}
 
 
 def _entry_link(state: StateInline, silent: bool) -> bool:
@@ -69,8 +113,9 @@ def _entry_link(state: StateInline, silent: bool) -> bool:
 
 
 # Images are off because a club's text must not make its readers fetch anything.
-_markdown = MarkdownIt("commonmark", {"html": False}).enable("table").disable("image")
+_markdown = MarkdownIt("commonmark", {"html": False, "breaks": True})
+_markdown.enable("table").disable("image")
 _markdown.inline.ruler.before("link", "entry_link", _entry_link)
 # Column alignment is an inline style, which the content security policy refuses.
-for _cell in ("th", "td"):
-    _markdown.add_render_rule(f"{_cell}_open", lambda *_, tag=_cell: f"<{tag}>")
+_markdown.add_render_rule("th_open", lambda *_: "<th>")
+_markdown.add_render_rule("td_open", lambda *_: "<td>")

@@ -81,6 +81,21 @@ class Edition(models.Model):
         return f"Edition of {len(self.revision_ids)} rules"
 
 
+class Favourite(models.Model):
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="favourites"
+    )
+    slug = models.SlugField(max_length=100, db_index=False)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["player", "slug"], name="a_favourite_is_kept_once")
+        ]
+
+    def __str__(self) -> str:
+        return self.slug
+
+
 def stored(content: Content) -> dict[str, object]:
     # Defaults are stored too, so that changing one later cannot change an old revision.
     return content.model_dump(mode="json", include=set(Content.model_fields))

@@ -41,16 +41,20 @@ def facets_of(rule: Rule) -> dict[str, tuple[str, Text]]:
         "kind": (rule.kind, labels.KINDS[rule.kind]),
     }
     if rule.faction:
-        facets["faction"] = (rule.faction, _same(labels.faction_name(rule)))
+        facets["faction"] = (facet_value(rule.faction), _same(labels.faction_name(rule)))
     if rule.currency:
         facets["currency"] = (rule.currency, labels.CURRENCIES[rule.currency])
     if origin := labels.origin_of(rule):
         facets["origin"] = (origin, labels.ORIGINS[origin])
     for facet in ("path", "element", *NUMBERS):
         fact = getattr(rule, facet)
-        if fact is not None and (value := "-".join(words_of(str(fact)))):
+        if fact is not None and (value := facet_value(str(fact))):
             facets[facet] = (value, _same(str(fact)))
     return facets
+
+
+def facet_value(name: str) -> str:
+    return "-".join(words_of(name))
 
 
 def _same(name: str) -> Text:

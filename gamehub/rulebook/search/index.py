@@ -1,7 +1,7 @@
 """Searches one rulebook. Each club has an index of its own, so nothing can leak between them."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -26,6 +26,10 @@ class Search:
     """The values chosen under each facet."""
     sort: Sort = "best"
     language: Language = "fr"
+
+    @property
+    def is_blank(self) -> bool:
+        return not self.text.strip() and not self.ticked and self.sort == "best"
 
 
 @dataclass(frozen=True)
@@ -77,7 +81,7 @@ class SearchIndex:
         rules = [self._rules[position] for position in positions]
         return Results(rules, found.count, meaning.terms if meaning else frozenset(), partial)
 
-    def counts(self, search: Search) -> dict[str, dict[str, int]]:
+    def counts(self, search: Search, facets: Sequence[str] = FACETS) -> dict[str, dict[str, int]]:
         """How many results each value of each facet has, under the ticks of the other facets."""
         meaning, typed = self._read(search)
         ticked = _ticked(search)
@@ -86,7 +90,7 @@ class SearchIndex:
                 break
         else:
             words = next(iter(_attempts(meaning)))
-        counts = self._count(_narrowed(words, typed + ticked), FACETS)
+        counts = self._count(_narrowed(words, typed + ticked), facets)
         for facet in search.ticked:
             counts |= self._count(_narrowed(words, typed + _ticked(search, but=facet)), [facet])
         return counts

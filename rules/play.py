@@ -49,6 +49,8 @@ class Viewer:
 
     name: str = ""
     sides: tuple[str, ...] = ()
+    nearby: tuple[str, ...] = ()
+    """The sides of the other seats on the same phone, whose secrets stay hidden."""
 
 
 class Keepsake(Model):

@@ -1,0 +1,166 @@
+"""Wounds, deaths, and all that leaves the table with the dead."""
+
+from typing import Literal
+
+from rules.confrontation.battle.fighters import Fighters, Incarnate, Unit
+from rules.confrontation.battle.pending import Losses
+from rules.confrontation.battle.state import Battle, Turn
+from rules.fields import Change, Id
+from rules.play import Command, refusal
+from rules.wording import Message, Phrase
+
+SUMMON_RULE = "invocations"
+MOST_COUNTED = 999
+
+LOST = Phrase("conf.lost", en="{name}: {count} lost", fr="{name} : {count} {count:perte|pertes}")
+WOUNDED = Phrase(
+    "conf.wounded",
+    en="{name}: {count} {count:wound|wounds}",
+    fr="{name} : {count} {count:blessure|blessures}",
+)
+LOST_AND_WOUNDED = Phrase(
+    "conf.lost-and-wounded",
+    en="{name}: {count} {count:wound|wounds}, {dead} lost",
+    fr="{name} : {count} {count:blessure|blessures}, {dead} {dead:perte|pertes}",
+)
+DIES = Phrase("conf.dies", en="{name} falls", fr="{name} tombe")
+HEALED = Phrase(
+    "conf.healed",
+    en="{name}: {count} health {count:point|points} back",
+    fr="{name} : {count} {count:point de vie rendu|points de vie rendus}",
+)
+UNHURT = Phrase("conf.unhurt", en="{name}: nothing to heal.", fr="{name} : rien à soigner.")
+NONE_LEFT = Phrase("conf.none-left", en="{name}: nobody is left.", fr="{name} : plus personne.")
+WIPED_OUT = Phrase("conf.wiped-out", en="{name}: unit wiped out.", fr="{name} : unité anéantie.")
+VANISHES = Phrase(
+    "conf.vanishes", en="{name}: the summon vanishes", fr="{name} : l'invocation disparaît"
+)
+
+
+def wound(fighters: Fighters, amount: int, most_per_fighter: int | None = None) -> None:
+    """Damage goes to the worst wounded first. Past the limit, it goes wherever it still can."""
+    health = fighters.health or MOST_COUNTED
+    unhurt = amount if fighters.count is None else fighters.count - len(fighters.wounds)
+    wounds = [*fighters.wounds, *[0] * min(unhurt, amount)]
+    for limit in (most_per_fighter or health, health):
+        for index, taken in enumerate(wounds):
+            dealt = max(0, min(amount, limit, health - taken))
+            wounds[index] += dealt
+            amount -= dealt
+    fighters.lost = min(fighters.lost + sum(taken >= health for taken in wounds), MOST_COUNTED)
+    fighters.wounds = sorted((taken for taken in wounds if 0 < taken < health), reverse=True)
+
+
+def kill(fighters: Fighters, count: int) -> None:
+    count = count if fighters.count is None else min(count, fighters.count)
+    fighters.lost = min(fighters.lost + count, MOST_COUNTED)
+    fighters.wounds = fighters.wounds[count:]
+
+
+def heal(fighters: Fighters, amount: int) -> int:
+    """Take back wounds, then deaths, and say how many health points that was."""
+    for healed in range(amount):
+        if not fighters.wounds and not fighters.lost:
+            return healed
+        if not fighters.wounds:
+            fighters.lost -= 1
+            fighters.wounds = [fighters.health or 1]
+        *others, lightest = fighters.wounds
+        fighters.wounds = [*others, lightest - 1] if lightest > 1 else others
+    return amount
+
+
+def inflict(fighters: Fighters, losses: Losses) -> Message:
+    lost_before = fighters.lost
+    if losses.whole:
+        kill(fighters, losses.amount)
+    else:
+        wound(fighters, losses.amount, losses.most_per_fighter)
+    dead = fighters.lost - lost_before
+    if isinstance(fighters, Incarnate) and dead:
+        return DIES(name=fighters.name)
+    if losses.whole or fighters.health == 1:
+        return LOST(name=fighters.name, count=dead)
+    if dead:
+        return LOST_AND_WOUNDED(name=fighters.name, count=losses.amount, dead=dead)
+    return WOUNDED(name=fighters.name, count=losses.amount)
+
+
+def apply_losses(play: Turn, losses: Losses) -> None:
+    state = play.state
+    unit, fighters = state.unit(losses.target), state.fighters(losses.target)
+    was_alive, lost_before = unit.alive, fighters.lost
+    play.log(inflict(fighters, losses), rules=[losses.rule])
+    if was_alive and not unit.alive:
+        play.log(WIPED_OUT(name=unit.name), announce=True)
+    if losses.melee and state.melee and fighters.lost > lost_before:
+        state.melee.may_pursue = True
+    settle(play)
+
+
+def set_free(state: Battle, unit: Unit) -> None:
+    unit.engaged = []
+    for other in state.units:
+        other.engaged = [enemy for enemy in other.engaged if enemy != unit.id]
+
+
+def vanish(play: Turn, unit: Unit) -> None:
+    play.log(VANISHES(name=unit.name), rules=[SUMMON_RULE], announce=True)
+    take_off(play, unit)
+
+
+def take_off(play: Turn, fighters: Fighters) -> None:
+    """Remove a unit or an Incarné, and everything that still points to them."""
+    state, unit = play.state, play.state.unit(fighters.id)
+    if isinstance(fighters, Incarnate):
+        gone = {fighters.id}
+        unit.incarnates.remove(fighters)
+        unit.chips = [chip for chip in unit.chips if chip.bearer != fighters.id]
+    else:
+        gone = {each.id for each in unit.members}
+        set_free(state, unit)
+        state.side(unit.side).units.remove(unit)
+    state.acting = [each for each in state.acting if each not in gone]
+    state.pending = [step for step in state.pending if gone.isdisjoint(step.concerns)]
+    if state.melee and gone & {state.melee.attacker, state.melee.defender}:
+        state.melee = None
+    for other in state.units:
+        other.assaulted = None if other.assaulted in gone else other.assaulted
+    settle(play)
+
+
+def settle(play: Turn) -> None:
+    """Draw the consequences of any change in who is standing."""
+    state = play.state
+    for unit in state.units:
+        if not unit.alive:
+            set_free(state, unit)
+        if unit.lone:
+            unit.dispersed = False
+    standing = {each.id for unit in state.units for each in unit.survivors}
+    for unit in state.units:
+        if unit.bond and unit.bond.mystic not in standing:
+            vanish(play, unit)
+            return
+
+
+class Lose(Command[Battle]):
+    """Health points lost by a unit's troops or by an Incarné. A negative amount gives them back."""
+
+    type: Literal["lose"] = "lose"
+    unit: Id
+    amount: Change = 1
+    whole: bool = False
+
+    def perform(self, play: Turn) -> None:
+        if self.amount < 0:
+            fighters = play.state.fighters(self.unit)
+            healed = heal(fighters, -self.amount)
+            if not healed:
+                raise refusal(UNHURT(name=fighters.name))
+            play.log(HEALED(name=fighters.name, count=healed))
+            return
+        fighters = play.state.fighters(self.unit)
+        if not fighters.standing:
+            raise refusal(NONE_LEFT(name=fighters.name))
+        apply_losses(play, Losses(target=fighters.id, amount=self.amount, whole=self.whole))

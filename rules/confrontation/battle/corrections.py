@@ -1,0 +1,218 @@
+"""Every public number and status can be set by hand."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from rules.confrontation import units as listed
+from rules.confrontation.battle.casualties import set_free, settle
+from rules.confrontation.battle.fighters import Fighters, Incarnate, Unit
+from rules.confrontation.battle.muster import appoint, keep_profile
+from rules.confrontation.battle.state import NO_SUCH_UNIT, Battle, Turn, named_side
+from rules.confrontation.battle.table_options import TableOptions
+from rules.confrontation.battle.tactic_points import refill
+from rules.confrontation.factions import FACTIONS
+from rules.confrontation.health import extra_health
+from rules.fields import Count, Id, Name, Slug
+from rules.play import Command, refusal
+from rules.wording import Phrase, Text
+
+MOST_TRAITS = 20
+Status = Literal["played", "fought", "routed", "dispersed"]
+STATUSES: dict[Status, Text] = {
+    "played": Text(en="activated", fr="activée"),
+    "fought": Text(en="has fought", fr="a combattu"),
+    "routed": Text(en="routed", fr="en déroute"),
+    "dispersed": Text(en="dispersed", fr="dispersée"),
+}
+
+CORRECTED = Phrase("conf.corrected", en="{name}: figures changed", fr="{name} : valeurs modifiées")
+MARKED = Phrase("conf.marked", en="{name}: {status}", fr="{name} : {status}")
+UNMARKED = Phrase(
+    "conf.unmarked", en="{name}: “{status}” cleared", fr="{name} : « {status} » retiré"
+)
+ENGAGED = Phrase(
+    "conf.engaged", en="{name} and {enemy} are in contact", fr="{name} et {enemy} sont au contact"
+)
+PARTED = Phrase(
+    "conf.parted",
+    en="{name} and {enemy} are no longer in contact",
+    fr="{name} et {enemy} ne sont plus au contact",
+)
+FREED = Phrase("conf.freed", en="{name}: no enemy in contact", fr="{name} : libre de tout ennemi")
+OPTIONS_CHANGED = Phrase(
+    "conf.options-changed", en="Table options changed", fr="Options de table modifiées"
+)
+NO_SUCH_RULE = Phrase(
+    "conf.no-such-rule",
+    en="That entry is not in this game's rulebook.",
+    fr="Cette entrée n'est pas dans les règles de cette partie.",
+)
+NO_SUCH_FACTION = Phrase("conf.no-such-faction", en="Unknown faction.", fr="Faction inconnue.")
+TOO_MANY = Phrase("conf.too-many", en="The limit is {most}.", fr="La limite est de {most}.")
+
+
+class Edit(Command[Battle]):
+    """Sets the figures that it names, of a unit or of an Incarné."""
+
+    type: Literal["edit"] = "edit"
+    unit: Id
+    name: Name | None = None
+    size: Count | None = None
+    lost: Count | None = None
+    unit_type: listed.UnitType | None = None
+    rank: listed.Rank | None = None
+    commander: bool | None = None
+    elixir: Count | None = None
+    mana: Count | None = None
+    faith: Count | None = None
+    profile: listed.Profile = Field(default_factory=listed.Profile)
+
+    def perform(self, play: Turn) -> None:
+        fighters, unit = play.state.fighters(self.unit), play.state.unit(self.unit)
+        fighters.name = self.name or fighters.name
+        self._edit_profile(fighters)
+        if isinstance(fighters, Incarnate):
+            self._edit_incarnate(play, fighters)
+        else:
+            self._edit_unit(play, unit)
+        if self.lost is not None:
+            fighters.lost = self.lost
+        _make_consistent(fighters)
+        play.log(CORRECTED(name=fighters.name))
+        keep_profile(play, fighters)
+        settle(play)
+
+    def _edit_profile(self, fighters: Fighters) -> None:
+        given = self.profile.model_dump(exclude_none=True)
+        weapon = fighters.profile.weapon.model_copy(update=given.pop("weapon"))
+        fighters.profile = fighters.profile.model_copy(update=given | {"weapon": weapon})
+
+    def _edit_unit(self, play: Turn, unit: Unit) -> None:
+        unit.size = unit.size if self.size is None else self.size
+        unit.type, unit.rank = self.unit_type or unit.type, self.rank or unit.rank
+        as_listed = listed.Unit(name=unit.name, type=unit.type, rank=unit.rank)
+        unit.health = (unit.profile.health or 1) + extra_health(as_listed, play.rulebook)
+
+    def _edit_incarnate(self, play: Turn, incarnate: Incarnate) -> None:
+        side = play.state.side(play.state.unit(incarnate.id).side)
+        command_before = incarnate.rank, incarnate.commander
+        given = self.model_dump(include={"rank", "elixir", "mana", "faith"}, exclude_none=True)
+        for name, value in given.items():
+            setattr(incarnate, name, value)
+        incarnate.health = incarnate.profile.health
+        if self.commander:
+            appoint(side, incarnate)
+        elif self.commander is False:
+            incarnate.commander = False
+        if command_before != (incarnate.rank, incarnate.commander):
+            refill(play.state, side)
+
+
+def _make_consistent(fighters: Fighters) -> None:
+    """Wounds that now reach the health are deaths, and nobody dies twice."""
+    if fighters.health:
+        fighters.lost += sum(taken >= fighters.health for taken in fighters.wounds)
+        fighters.wounds = [taken for taken in fighters.wounds if taken < fighters.health]
+    if fighters.size is not None:
+        fighters.lost = min(fighters.lost, fighters.size)
+        fighters.wounds = fighters.wounds[: fighters.count]
+
+
+class Mark(Command[Battle]):
+    type: Literal["mark"] = "mark"
+    unit: Id
+    status: Status
+    on: bool = True
+
+    def perform(self, play: Turn) -> None:
+        unit = play.state.unit(self.unit)
+        if self.status == "fought":
+            for fighters in unit.members:
+                fighters.struck = self.on
+        else:
+            setattr(unit, self.status, self.on)
+        play.log((MARKED if self.on else UNMARKED)(name=unit.name, status=STATUSES[self.status]))
+        settle(play)
+
+
+def engage(unit: Unit, enemy: Unit) -> None:
+    if enemy.id not in unit.engaged:
+        unit.engaged.append(enemy.id)
+        enemy.engaged.append(unit.id)
+
+
+class Engage(Command[Battle]):
+    """With no enemy named, it frees the unit from all of them."""
+
+    type: Literal["engage"] = "engage"
+    unit: Id
+    enemy: Id | None = None
+    on: bool = True
+
+    def perform(self, play: Turn) -> None:
+        unit = play.state.unit(self.unit)
+        if self.enemy is None:
+            set_free(play.state, unit)
+            play.log(FREED(name=unit.name))
+            return
+        enemy = play.state.unit(self.enemy)
+        if enemy is unit:
+            raise refusal(NO_SUCH_UNIT(), about="enemy")
+        if self.on:
+            engage(unit, enemy)
+        elif enemy.id in unit.engaged:
+            unit.engaged.remove(enemy.id)
+            enemy.engaged.remove(unit.id)
+        play.log((ENGAGED if self.on else PARTED)(name=unit.name, enemy=enemy.name))
+        settle(play)
+
+
+class SetTrait(Command[Battle]):
+    type: Literal["trait"] = "trait"
+    unit: Id
+    rule: Slug
+    on: bool = True
+
+    def perform(self, play: Turn) -> None:
+        unit, rule = play.state.unit(self.unit), play.rulebook.get(self.rule)
+        if rule is None:
+            raise refusal(NO_SUCH_RULE(), about="rule")
+        unit.traits = [slug for slug in unit.traits if slug != rule.slug] + [rule.slug] * self.on
+        if len(unit.traits) > MOST_TRAITS:
+            raise refusal(TOO_MANY(most=MOST_TRAITS))
+        phrase = MARKED if self.on else UNMARKED
+        play.log(phrase(name=unit.name, status=rule.name), rules=[rule.slug])
+
+
+class EditSide(Command[Battle]):
+    type: Literal["side"] = "side"
+    side: Id | None = None
+    name: Name | None = None
+    faction: Slug | None = None
+    tactic_points: Count | None = None
+    cap: Count | Literal["automatic"] | None = None
+
+    def perform(self, play: Turn) -> None:
+        side = named_side(play, self.side)
+        if self.faction and self.faction not in FACTIONS:
+            raise refusal(NO_SUCH_FACTION(), about="faction")
+        side.name, side.faction = self.name or side.name, self.faction or side.faction
+        if self.cap is not None:
+            side.cap = None if self.cap == "automatic" else self.cap
+            refill(play.state, side)
+        if self.tactic_points is not None:
+            side.tactic_points = self.tactic_points
+        play.log(CORRECTED(name=side.name))
+
+
+class SetOptions(Command[Battle]):
+    """Options that are not named keep their value."""
+
+    type: Literal["options"] = "options"
+    options: TableOptions
+
+    def perform(self, play: Turn) -> None:
+        given = self.options.model_dump(exclude_unset=True)
+        play.state.options = play.state.options.model_copy(update=given)
+        play.log(OPTIONS_CHANGED(), announce=True)

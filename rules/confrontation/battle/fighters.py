@@ -1,0 +1,143 @@
+"""The fighters on the table, and what has happened to them."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from rules.confrontation.units import Attribute, Profile, UnitType
+from rules.effects import Effect, Expiry
+from rules.fields import Model
+from rules.wording import Text
+
+Currency = Literal["mana", "faith"]
+Store = Literal["elixir", "mana", "faith"]
+
+
+class Chip(Model):
+    """A tactic or a spell that is still at work."""
+
+    id: str
+    name: Text
+    rule: str | None = None
+    effects: list[Effect] = []
+    expiry: Expiry
+    round: int
+    """When it was played."""
+    source: str | None = None
+    """The caster's unit."""
+    bearer: str | None = None
+    """The one fighter whom it concerns, when it is not the whole unit."""
+    attribute: str | None = None
+    """The name of what it disables."""
+
+    def applies(self, current_round: int) -> bool:
+        return self.expiry != "next-round" or current_round > self.round
+
+
+class Spell(Model):
+    """What is cast or used: an entry of the rulebook, or something typed in."""
+
+    name: Text
+    rule: str | None = None
+    cost: int = 0
+    currency: Currency = "mana"
+    difficulty: int | None = None
+
+
+class Bond(Model):
+    """What ties a summoned unit to its mystic."""
+
+    mystic: str
+    spell: Spell
+    round: int
+    """When it appeared."""
+    kept_until: int
+    """The last round for which it is paid."""
+    fleeting: bool = False
+    """It acts at once and leaves with the round."""
+    exclusive: bool = False
+
+
+class Fighters(Model):
+    """Those who share a profile, and so roll together: a unit's troops, or one Incarné."""
+
+    id: str
+    name: str
+    profile: Profile = Field(default_factory=Profile)
+    size: int | None = None
+    """How many there were. Until somebody says, only the losses are counted."""
+    lost: int = 0
+    health: int | None = None
+    """Of each one, with the house rules' extra point."""
+    wounds: list[int] = []
+    """One number for each wounded fighter, the worst first."""
+    struck: bool = False
+    """They fought in melee this round."""
+    in_contact: int | None = None
+    mystic_dice: int | None = None
+
+    @property
+    def count(self) -> int | None:
+        return None if self.size is None else max(self.size - self.lost, 0)
+
+    @property
+    def standing(self) -> bool:
+        return self.count != 0
+
+
+class Incarnate(Fighters):
+    size: int | None = 1
+    rank: int | None = None
+    commander: bool = False
+    elixir: int | None = None
+    mana: int | None = None
+    faith: int | None = None
+    attributes: list[Attribute] = []
+
+
+class Unit(Fighters):
+    """Its own figures are those of its troops, of whom a lone Incarné has none."""
+
+    side: str
+    type: UnitType | None = None
+    rank: int | None = None
+    incarnates: list[Incarnate] = []
+    traits: list[str] = []
+    """The entries that always apply to it, such as its sub-faction's."""
+    chips: list[Chip] = []
+    bond: Bond | None = None
+    dispersed: bool = False
+    routed: bool = False
+    engaged: list[str] = []
+    played: bool = False
+    """It has had its turn this round."""
+    acted: bool = False
+    """It has rolled for something since its turn began."""
+    assaulted: str | None = None
+    left: list[str] = []
+    """The units from which it disengaged this round."""
+
+    @property
+    def members(self) -> list[Fighters]:
+        return [self, *self.incarnates]
+
+    @property
+    def survivors(self) -> list[Fighters]:
+        return [fighters for fighters in self.members if fighters.standing]
+
+    @property
+    def alive(self) -> bool:
+        return bool(self.survivors)
+
+    @property
+    def lone(self) -> bool:
+        return [fighters.count for fighters in self.survivors] == [1]
+
+    @property
+    def fought(self) -> bool:
+        return any(fighters.struck for fighters in self.members)
+
+    @property
+    def front(self) -> Fighters:
+        """Who strikes or is struck when only the unit is named."""
+        return next(iter(self.survivors), self)

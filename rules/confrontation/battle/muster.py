@@ -1,0 +1,196 @@
+"""Brings units onto the table, from a company or one at a time."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from rules.confrontation import units as listed
+from rules.confrontation.battle.casualties import take_off
+from rules.confrontation.battle.fighters import Fighters, Incarnate, Unit
+from rules.confrontation.battle.state import Battle, Side, Turn, named_side
+from rules.confrontation.battle.tactic_points import refill
+from rules.confrontation.company import ConfrontationCompany
+from rules.confrontation.health import extra_health
+from rules.confrontation.names import is_named, mentions, plain
+from rules.entries import Rule, Rulebook
+from rules.fields import Count, Id, Name
+from rules.play import Command, Keepsake, refusal
+from rules.wording import Phrase
+
+MOST_UNITS = 60
+MOST_INCARNATES = 12
+PROFILE_KEEPSAKE = "profile"
+
+DEPLOYED = Phrase("conf.deployed", en="{name} deploys {company}", fr="{name} déploie {company}")
+ADDED = Phrase("conf.added", en="Added: {name}", fr="Ajout : {name}")
+REMOVED = Phrase("conf.removed", en="Removed: {name}", fr="Retrait : {name}")
+TOO_MANY_UNITS = Phrase(
+    "conf.too-many-units",
+    en="A side can have at most {most} units on the table.",
+    fr="Un camp peut avoir au plus {most} unités sur la table.",
+)
+TOO_MANY_INCARNATES = Phrase(
+    "conf.too-many-incarnates",
+    en="A unit can hold at most {most} Incarnés.",
+    fr="Une unité peut compter au plus {most} Incarnés.",
+)
+
+
+def entries(rulebook: Rulebook, *kinds: str) -> list[Rule]:
+    return [r for r in rulebook.values() if r.game == "confrontation" and r.kind in kinds]
+
+
+def field_unit(play: Turn, side: Side, unit: listed.Unit) -> Unit:
+    if len(side.units) >= MOST_UNITS:
+        raise refusal(TOO_MANY_UNITS(most=MOST_UNITS))
+    fielded = Unit(
+        id=play.state.new_id("u"),
+        side=side.id,
+        name=unit.name,
+        type=unit.type,
+        rank=unit.rank,
+        size=unit.count,
+        profile=unit.profile,
+        health=(unit.profile.health or 1) + extra_health(unit, play.rulebook),
+        incarnates=[_field_incarnate(play, incarnate) for incarnate in unit.incarnates],
+        traits=[
+            rule.slug
+            for rule in entries(play.rulebook, "ability", "unit")
+            if rule.effects and _comes_with(rule, side, unit)
+        ],
+    )
+    side.units.append(fielded)
+    return fielded
+
+
+def _field_incarnate(play: Turn, incarnate: listed.Incarnate) -> Incarnate:
+    return Incarnate(
+        id=play.state.new_id("i"),
+        health=incarnate.profile.health,
+        profile=incarnate.profile,
+        attributes=[recognised(each, play.rulebook) for each in incarnate.attributes],
+        **incarnate.model_dump(include={"name", "rank", "commander", "elixir", "mana", "faith"}),
+    )
+
+
+def recognised(attribute: listed.Attribute, rulebook: Rulebook) -> listed.Attribute:
+    """Ties a typed name to its entry, so that the entry's effects apply."""
+    if attribute.rule in rulebook:
+        return attribute
+    known = entries(rulebook, "spell", "litany", "artefact", "ability")
+    slug = next((rule.slug for rule in known if is_named(rule, attribute.name)), None)
+    return attribute.model_copy(update={"rule": slug})
+
+
+def _comes_with(rule: Rule, side: Side, unit: listed.Unit) -> bool:
+    """Whether an entry is about this very unit, or about one of its specialists."""
+    if rule.kind == "unit":
+        return any(mentions(each.name, rule.name.fr) for each in (unit, *unit.incarnates))
+    return (
+        "specialist" in rule.data
+        and rule.data.get("army") == side.faction
+        and str(rule.data.get("unit", "")) in plain(unit.name)
+        and any(str(rule.data["specialist"]) in plain(each.name) for each in unit.specialists)
+    )
+
+
+def deploy(play: Turn, company: ConfrontationCompany) -> None:
+    """Before the first round, a company replaces the one that was there."""
+    side = named_side(play, None)
+    play.log(DEPLOYED(name=side.name, company=company.name), announce=True)
+    if play.state.round == 0 and side.company:
+        while side.units:
+            take_off(play, side.units[0])
+    side.company, side.faction = company.name, company.faction or side.faction
+    subfaction = company.subfaction or ""
+    advantages = [
+        rule.slug
+        for rule in entries(play.rulebook, "ability", "banner-order")
+        if rule.effects and is_named(rule, subfaction)
+    ]
+    first_company = not side.incarnates
+    for unit in company.units:
+        fielded = field_unit(play, side, unit)
+        # An Incarné from another sub-faction costs their unit this one's advantages.
+        if all(plain(one.subfaction or subfaction) == plain(subfaction) for one in unit.incarnates):
+            fielded.traits += advantages
+    if first_company:
+        side.tactic_points = max(side.tactic_points, company.tactic_points)
+    refill(play.state, side)
+
+
+def keep_profile(play: Turn, fighters: Fighters) -> None:
+    """Offer these figures again in later games, to the player whose unit it is."""
+    if isinstance(fighters, Unit) and fighters.side in play.seat.sides:
+        figures = fighters.model_dump(
+            mode="json", include={"profile", "type", "rank"}, exclude_defaults=True
+        )
+        data = figures | ({"count": fighters.size} if fighters.size else {})
+        play.keepsakes.append(Keepsake(kind=PROFILE_KEEPSAKE, name=fighters.name, data=data))
+
+
+class AddUnit(Command[Battle]):
+    type: Literal["add-unit"] = "add-unit"
+    side: Id | None = None
+    name: Name
+    count: Count | None = None
+    unit_type: listed.UnitType | None = None
+    rank: listed.Rank | None = None
+    profile: listed.Profile = Field(default_factory=listed.Profile)
+
+    def perform(self, play: Turn) -> None:
+        unit = listed.Unit(
+            name=self.name,
+            count=self.count or None,
+            type=self.unit_type,
+            rank=self.rank,
+            profile=self.profile.model_copy(deep=True),
+        )
+        keep_profile(play, field_unit(play, named_side(play, self.side), unit))
+        play.log(ADDED(name=self.name))
+
+
+class AddIncarnate(Command[Battle]):
+    """With no unit named, the Incarné forms one alone."""
+
+    type: Literal["add-incarnate"] = "add-incarnate"
+    side: Id | None = None
+    unit: Id | None = None
+    name: Name
+    rank: listed.Rank | None = None
+    commander: bool = False
+
+    def perform(self, play: Turn) -> None:
+        state = play.state
+        if self.unit:
+            unit = state.unit(self.unit)
+        else:
+            alone = listed.Unit(name=self.name, count=0)
+            unit = field_unit(play, named_side(play, self.side), alone)
+        if len(unit.incarnates) >= MOST_INCARNATES:
+            raise refusal(TOO_MANY_INCARNATES(most=MOST_INCARNATES))
+        side = state.side(unit.side)
+        incarnate = Incarnate(id=state.new_id("i"), name=self.name, rank=self.rank)
+        unit.incarnates.append(incarnate)
+        if self.commander:
+            appoint(side, incarnate)
+        refill(state, side)
+        play.log(ADDED(name=self.name))
+
+
+def appoint(side: Side, commander: Incarnate) -> None:
+    for incarnate in side.incarnates:
+        incarnate.commander = incarnate is commander
+
+
+class Remove(Command[Battle]):
+    type: Literal["remove"] = "remove"
+    unit: Id
+
+    def perform(self, play: Turn) -> None:
+        fighters, unit = play.state.fighters(self.unit), play.state.unit(self.unit)
+        play.log(REMOVED(name=fighters.name))
+        alone = unit.size == 0 and len(unit.incarnates) == 1
+        take_off(play, unit if alone else fighters)
+        if isinstance(fighters, Incarnate) or unit.incarnates:
+            refill(play.state, play.state.side(unit.side))

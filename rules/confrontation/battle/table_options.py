@@ -1,0 +1,24 @@
+"""The readings that a table may switch. Each default is the likeliest one."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from rules.confrontation.resolution import Edges
+from rules.fields import Model
+
+
+class TableOptions(Model):
+    edges: Edges = "automatic"
+    sixes: Literal["disengagement", "always"] = "disengagement"
+    """The tests in which a 6 adds a die."""
+    points_on_five: int = Field(default=1, ge=1, le=2)
+    cap_counts: Literal["in-play", "at-start"] = "in-play"
+    """Which Incarnés count toward the cap on tactic points."""
+    counter_charge: Literal["as-written", "reversed"] = "as-written"
+    saves: int = Field(default=2, ge=1, le=2)
+    """How many rolls against a shot a unit may have."""
+    free_reserve: bool = True
+    """Whether the game mode is one in which a faction's free reserve card applies."""
+    round_limit: int = Field(default=0, ge=0, le=99)
+    """0 plays on until the players stop."""

@@ -1,0 +1,89 @@
+"""Tactic points: what a side starts with, recovers and may hold."""
+
+from typing import Literal
+
+from rules.confrontation.battle.state import Battle, Side, Turn, named_side
+from rules.confrontation.battle.table_options import TableOptions
+from rules.confrontation.battle.throws import count_faces
+from rules.dice import Roll
+from rules.fields import Change, Id
+from rules.play import Command
+from rules.wording import Message, Phrase
+
+POINTS_RULE = "points-de-tactique"
+MOST_POINTS = 999
+
+RECOVERED = Phrase(
+    "conf.recovered",
+    en="{name} recovers {gain} TP and has {total}",
+    fr="{name} récupère {gain} PT et en a {total}",
+)
+CAPPED = Phrase(
+    "conf.capped",
+    en="{name} rolls for {gain} TP and is capped at {total}",
+    fr="{name} obtient {gain} PT et plafonne à {total}",
+)
+POINTS_CHANGED = Phrase(
+    "conf.points-changed",
+    en="{name}: {change:+} TP, now {total}",
+    fr="{name} : {change:+} PT, soit {total}",
+)
+TOO_FEW_POINTS = Phrase(
+    "conf.too-few-points",
+    en="That costs {cost} TP, and {name} has {total}.",
+    fr="Cela coûte {cost} PT, et {name} en a {total}.",
+)
+
+
+def recovered_points(roll: int, options: TableOptions) -> int:
+    """Tactic points regained at the start of a round."""
+    # The house rules give no result for a 5, so each table chooses.
+    return {1: 0, 5: options.points_on_five, 6: 2}.get(roll, 1)
+
+
+def cap(side: Side, options: TableOptions) -> int | None:
+    """None while the app knows nothing of the side's Incarnés."""
+    if side.cap is not None or not side.incarnates:
+        return side.cap
+    counted = [one for one in side.incarnates if one.standing or options.cap_counts == "at-start"]
+    return len(counted) + (side.commander.rank or 0 if side.commander else 0)
+
+
+def refill(state: Battle, side: Side) -> None:
+    """Until the first card is played, a side's points follow its Incarnés."""
+    untouched = state.round <= 1 and not any(unit.played for unit in side.units)
+    if untouched and (most := cap(side, state.options)) is not None:
+        side.tactic_points = most
+
+
+def recover(play: Turn, side: Side, face: int) -> None:
+    side.die = face
+    count_faces(side, [face])
+    gain, most = recovered_points(face, play.state.options), cap(side, play.state.options)
+    total = side.tactic_points + gain
+    side.tactic_points = min(total, MOST_POINTS if most is None else most)
+    phrase = RECOVERED if side.tactic_points == total else CAPPED
+    play.log(
+        phrase(name=side.name, gain=gain, total=side.tactic_points),
+        rules=[POINTS_RULE],
+        roll=Roll(faces=[face]),
+    )
+
+
+def shortfall(side: Side, cost: int) -> Message | None:
+    if cost <= side.tactic_points:
+        return None
+    return TOO_FEW_POINTS(cost=cost, name=side.name, total=side.tactic_points)
+
+
+class ChangePoints(Command[Battle]):
+    type: Literal["points"] = "points"
+    side: Id | None = None
+    change: Change
+
+    def perform(self, play: Turn) -> None:
+        side = named_side(play, self.side)
+        if objection := shortfall(side, -self.change):
+            play.warn(objection, rule=POINTS_RULE)
+        side.tactic_points = max(0, min(side.tactic_points + self.change, MOST_POINTS))
+        play.log(POINTS_CHANGED(name=side.name, change=self.change, total=side.tactic_points))

@@ -1,0 +1,112 @@
+"""Confrontation, as the shared game machinery sees it."""
+
+from rules.companies import Company
+from rules.confrontation import demo
+from rules.confrontation.battle import (
+    activations,
+    adjusting,
+    attacks,
+    casualties,
+    chips,
+    corrections,
+    incarnates,
+    main_button,
+    manoeuvres,
+    muster,
+    resolving,
+    rounds,
+    score,
+    sequence,
+    spells,
+    summons,
+    tactic_points,
+    tactics,
+    throws,
+)
+from rules.confrontation.battle.state import Battle, Side, Turn
+from rules.confrontation.company import ConfrontationCompany
+from rules.confrontation.screen.board import board
+from rules.engine import Engine
+from rules.entries import Rulebook
+from rules.play import Viewer, refusal
+from rules.views import Region, Standing
+from rules.wording import Language, Phrase
+
+SIDES = "abcd"
+
+TABLE_FULL = Phrase(
+    "conf.table-full",
+    en="This battle already has {most} players. You can still watch it.",
+    fr="Cette bataille compte déjà {most} joueurs. Vous pouvez la suivre en spectateur.",
+)
+
+
+class Confrontation(Engine[Battle]):
+    state_model = Battle
+    has_secrets = True
+    commands = (
+        main_button.Next,
+        rounds.EnterDie,
+        rounds.SkipRecovery,
+        rounds.UseRealCards,
+        rounds.ChooseFirst,
+        rounds.EndRound,
+        sequence.OrderCard,
+        activations.Activate,
+        activations.PlayReserve,
+        tactic_points.ChangePoints,
+        tactics.PlayTactic,
+        throws.RollBare,
+        attacks.Attack,
+        attacks.Pursue,
+        manoeuvres.Disengage,
+        manoeuvres.ChangeFormation,
+        resolving.Resolve,
+        resolving.Decline,
+        resolving.Reroll,
+        adjusting.Adjust,
+        spells.Cast,
+        summons.DismissSummon,
+        chips.ClearChip,
+        casualties.Lose,
+        muster.AddUnit,
+        muster.AddIncarnate,
+        muster.Remove,
+        incarnates.ChangeStore,
+        incarnates.SetAttribute,
+        incarnates.Resurrect,
+        corrections.Edit,
+        corrections.Mark,
+        corrections.Engage,
+        corrections.SetTrait,
+        corrections.EditSide,
+        corrections.SetOptions,
+        score.Score,
+        score.Finish,
+    )
+
+    def seat(self, play: Turn) -> list[str]:
+        sides = play.state.sides
+        if len(sides) == len(SIDES):
+            raise refusal(TABLE_FULL(most=len(SIDES)))
+        sides.append(Side(id=SIDES[len(sides)], name=play.seat.name))
+        return [sides[-1].id]
+
+    def deploy(self, play: Turn, company: ConfrontationCompany) -> None:
+        muster.deploy(play, company)
+
+    def hide(self, state: Battle, viewer: Viewer) -> Battle:
+        sides = [
+            side if side.id in viewer.sides else sequence.without_secrets(side)
+            for side in state.sides
+        ]
+        return super().hide(state, viewer).model_copy(update={"sides": sides})
+
+    def board(self, state: Battle, viewer: Viewer, rulebook: Rulebook) -> Region:
+        return board(state, viewer, rulebook)
+
+    def standings(self, state: Battle) -> list[Standing]:
+        return score.standings(state)
+
+    def demo(self, language: Language) -> list[Company]:
+        return [demo.griffon(language), demo.belier(language)]

@@ -1,0 +1,14 @@
+"""What Confrontation gives to the registry."""
+
+from rules.confrontation.company import ConfrontationCompany
+from rules.confrontation.engine import Confrontation
+from rules.confrontation.factions import FACTIONS
+from rules.game import Game
+
+GAME = Game(
+    slug="confrontation",
+    name="Confrontation",
+    company_model=ConfrontationCompany,
+    engine=Confrontation(),
+    factions=FACTIONS,
+)

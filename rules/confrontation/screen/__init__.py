@@ -1,0 +1,1 @@
+"""What a battle shows: the regions of the screen, and the sheets that open over it."""

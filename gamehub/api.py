@@ -5,6 +5,7 @@ from ninja import NinjaAPI
 from ninja.errors import ValidationError
 
 from gamehub.companies.api import router as companies
+from gamehub.hub.odds_api import router as odds
 from gamehub.rulebook.api import router as rules
 from gamehub.web.answers import BoundedParser, invalid_input
 
@@ -17,6 +18,7 @@ api = NinjaAPI(
 )
 api.add_router("", rules)
 api.add_router("", companies)
+api.add_router("", odds)
 
 
 @api.exception_handler(ValidationError)

@@ -5,7 +5,7 @@ from importlib import import_module
 from rules.game import Game
 
 _PACKAGES: list[str] = [
-    # "confrontation",
+    "confrontation",
     # "too_many_bones",
     "battleground",
 ]

@@ -22,7 +22,9 @@ PURSUIT_RULE = "poursuite"
 DISENGAGEMENT_RULE = "desengagement"
 DISPERSED_SAVE = 5
 
-ASSAULTS = Phrase("conf.assaults", en="Assault: {name} on {target}", fr="Assaut : {name} sur {target}")
+ASSAULTS = Phrase(
+    "conf.assaults", en="Assault: {name} on {target}", fr="Assaut : {name} sur {target}"
+)
 FIGHTS = Phrase("conf.fights", en="Melee: {name} on {target}", fr="Mêlée : {name} contre {target}")
 RIPOSTES = Phrase(
     "conf.ripostes", en="Riposte: {name} on {target}", fr="Riposte : {name} contre {target}"
@@ -59,7 +61,9 @@ PURSUES = Phrase(
     fr="Poursuite : {name} de nouveau au contact de {target}",
 )
 BREAKS_AWAY = Phrase(
-    "conf.breaks-away", en="Pursuit: {name} away from the melee", fr="Poursuite : {name} hors de la mêlée"
+    "conf.breaks-away",
+    en="Pursuit: {name} away from the melee",
+    fr="Poursuite : {name} hors de la mêlée",
 )
 NO_PURSUIT = Phrase(
     "conf.no-pursuit",

@@ -44,7 +44,7 @@ def apply_effects(play: Turn, casting: Casting, effects: list[Effect]) -> None:
     for effect in effects:
         if not _happens_now(play, casting, effect):
             # What cannot happen at once lasts the round, whatever duration is printed.
-            expiry = "round" if effect.expiry == "instant" else effect.expiry
+            expiry: Expiry = "round" if effect.expiry == "instant" else effect.expiry
             lasting.setdefault((effect.on, expiry), []).append(effect)
     for (subject, expiry), together in lasting.items():
         leave_chip(play, casting, subject, expiry, together)

@@ -21,7 +21,7 @@ class Influence(Generic[E]):
     name: Text
     rule: str | None
     chip: Chip | None = None
-    bearer: Incarnate | None = None
+    bearer: str | None = None
     """Who carries it, when it is an attribute."""
 
 
@@ -60,7 +60,9 @@ def disabling_chip(state: Battle, bearer: Fighters, *names: str) -> Chip | None:
 
 
 def usable_attributes(state: Battle, incarnate: Incarnate) -> list[Attribute]:
-    return [each for each in incarnate.attributes if not disabling_chip(state, incarnate, each.name)]
+    return [
+        each for each in incarnate.attributes if not disabling_chip(state, incarnate, each.name)
+    ]
 
 
 def influences(
@@ -75,15 +77,17 @@ def influences(
             found += [Influence(effect, chip.name, chip.rule, chip) for effect in effects]
     for rule, bearer, reach in _carried(state, rulebook, unit, fighters):
         for effect in rule.effects:
-            if isinstance(effect, kind) and effect.on in reach and is_passive(rule, effect):
-                if not any(each.rule == rule.slug and each.effect == effect for each in found):
-                    found.append(Influence(effect, rule.name, rule.slug, bearer=bearer))
+            if not isinstance(effect, kind) or effect.on not in reach:
+                continue
+            counted = any(each.rule == rule.slug and each.effect == effect for each in found)
+            if is_passive(rule, effect) and not counted:
+                found.append(Influence(effect, rule.name, rule.slug, bearer=bearer))
     return found
 
 
 def _carried(
     state: Battle, rulebook: Rulebook, unit: Unit, fighters: Fighters
-) -> Iterator[tuple[Rule, Incarnate | None, tuple[str, ...]]]:
+) -> Iterator[tuple[Rule, str | None, tuple[str, ...]]]:
     """Each entry on the table, its bearer, and the subjects through which it reaches `fighters`."""
     widening = ("bearer", "bearer-unit", "company", "everyone")
     for slug in unit.traits:
@@ -95,7 +99,7 @@ def _carried(
             for attribute in bearer.attributes if bearer.standing else ():
                 rule = rulebook.get(attribute.rule or "")
                 if rule and not disabling_chip(state, bearer, attribute.name):
-                    yield rule, bearer, widening[distance:]
+                    yield rule, bearer.id, widening[distance:]
 
 
 def printed(fighters: Fighters, figure: Figure) -> int | None:

@@ -20,14 +20,20 @@ from rules.play import AlreadyDone, Command, Viewer, refusal
 from rules.wording import Message, Phrase
 
 START = Phrase("conf.next.start", en="Start round 1", fr="Commencer le tour 1")
-RECOVER = Phrase("conf.next.recover", en="Roll for tactic points", fr="Lancer la récupération des PT")
+RECOVER = Phrase(
+    "conf.next.recover", en="Roll for tactic points", fr="Lancer la récupération des PT"
+)
 LOCK = Phrase("conf.next.lock", en="Lock this order", fr="Valider cet ordre")
 WAIT = Phrase("conf.next.wait", en="Waiting for {names:and}", fr="En attente de {names:and}")
 AUTHORITY = Phrase("conf.next.authority", en="Roll Authority", fr="Lancer l'Autorité")
 REVEAL = Phrase("conf.next.reveal", en="Reveal: {unit}", fr="Révéler : {unit}")
-REVEAL_FOR = Phrase("conf.next.reveal-for", en="Reveal {name}'s card", fr="Révéler la carte de {name}")
+REVEAL_FOR = Phrase(
+    "conf.next.reveal-for", en="Reveal {name}'s card", fr="Révéler la carte de {name}"
+)
 ACTIVATE = Phrase("conf.next.activate", en="Activate: {unit}", fr="Activer : {unit}")
-END_ACTIVATION = Phrase("conf.next.end-activation", en="End the activation", fr="Finir l'activation")
+END_ACTIVATION = Phrase(
+    "conf.next.end-activation", en="End the activation", fr="Finir l'activation"
+)
 END_ROUND = Phrase("conf.next.end-round", en="End round {round}", fr="Finir le tour {round}")
 END_GAME = Phrase("conf.next.end-game", en="End the game", fr="Finir la partie")
 ROLL = Phrase(
@@ -35,7 +41,9 @@ ROLL = Phrase(
     en="Roll {dice} {dice:die|dice} for {face}",
     fr="Lancer {dice} {dice:dé|dés} à {face}",
 )
-ALL_SUCCEED = Phrase("conf.next.all-succeed", en="Privilège: all succeed", fr="Privilège : tout réussit")
+ALL_SUCCEED = Phrase(
+    "conf.next.all-succeed", en="Privilège: all succeed", fr="Privilège : tout réussit"
+)
 ALL_FAIL = Phrase("conf.next.all-fail", en="Défi: all fail", fr="Défi : tout échoue")
 CONFIRM = Phrase("conf.next.confirm", en="Confirm the numbers", fr="Valider les valeurs")
 APPLY = Phrase("conf.next.apply", en="Apply: {what}", fr="Appliquer : {what}")

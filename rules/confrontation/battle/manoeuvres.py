@@ -104,7 +104,9 @@ def after_disengagement(play: Turn, test: DiceTest, successes: int) -> None:
             amount=amount,
             whole=not incarnate,
             rule=DISENGAGEMENT_RULE,
-            reroll=test.model_copy(update={"again": True}) if incarnate and not test.again else None,
+            reroll=test.model_copy(update={"again": True})
+            if incarnate and not test.again
+            else None,
         )
         play.state.begin(losses)
 

@@ -11,7 +11,7 @@ from rules.confrontation.battle.state import Battle, Side, Turn, named_side
 from rules.confrontation.battle.tactic_points import refill
 from rules.confrontation.company import ConfrontationCompany
 from rules.confrontation.health import extra_health
-from rules.confrontation.names import is_named, mentions, plain
+from rules.confrontation.names import Directory, plain
 from rules.entries import Rule, Rulebook
 from rules.fields import Count, Id, Name
 from rules.play import Command, Keepsake, refusal
@@ -19,7 +19,8 @@ from rules.wording import Phrase
 
 MOST_UNITS = 60
 MOST_INCARNATES = 12
-PROFILE_KEEPSAKE = "profile"
+PROFILE_KEEPSAKE = "units"
+"""The list builder keeps its profiles under the same kind, so each offers the other's."""
 
 DEPLOYED = Phrase("conf.deployed", en="{name} deploys {company}", fr="{name} déploie {company}")
 ADDED = Phrase("conf.added", en="Added: {name}", fr="Ajout : {name}")
@@ -77,15 +78,16 @@ def recognised(attribute: listed.Attribute, rulebook: Rulebook) -> listed.Attrib
     """Ties a typed name to its entry, so that the entry's effects apply."""
     if attribute.rule in rulebook:
         return attribute
-    known = entries(rulebook, "spell", "litany", "artefact", "ability")
-    slug = next((rule.slug for rule in known if is_named(rule, attribute.name)), None)
-    return attribute.model_copy(update={"rule": slug})
+    known = Directory(entries(rulebook, "spell", "litany", "artefact", "ability"))
+    rule = known.named(attribute.name)
+    return attribute.model_copy(update={"rule": rule.slug if rule else None})
 
 
 def _comes_with(rule: Rule, side: Side, unit: listed.Unit) -> bool:
     """Whether an entry is about this very unit, or about one of its specialists."""
     if rule.kind == "unit":
-        return any(mentions(each.name, rule.name.fr) for each in (unit, *unit.incarnates))
+        names = [unit.name, *(incarnate.name for incarnate in unit.incarnates)]
+        return any(map(Directory([rule]).about, names))
     return (
         "specialist" in rule.data
         and rule.data.get("army") == side.faction
@@ -106,7 +108,7 @@ def deploy(play: Turn, company: ConfrontationCompany) -> None:
     advantages = [
         rule.slug
         for rule in entries(play.rulebook, "ability", "banner-order")
-        if rule.effects and is_named(rule, subfaction)
+        if rule.effects and Directory([rule]).named(subfaction)
     ]
     first_company = not side.incarnates
     for unit in company.units:

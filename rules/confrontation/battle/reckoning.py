@@ -198,7 +198,7 @@ def _shifts(
         return []
     dispersed = state.unit(who.id).dispersed
     shifts = [
-        Reason(each.name, each.effect.columns, each.rule, bearer=each.bearer and each.bearer.id)
+        Reason(each.name, each.effect.columns, each.rule, bearer=each.bearer)
         for each in influences(state, rulebook, who, Shift)
         if test.kind in each.effect.tests
         and each.effect.rolled == rolled
@@ -210,7 +210,7 @@ def _shifts(
             each.name,
             rule=each.rule,
             fixed=DEFI if each.effect.column == "defi" else PRIVILEGE,
-            bearer=each.bearer and each.bearer.id,
+            bearer=each.bearer,
         )
         for each in influences(state, rulebook, who, FixColumn)
         if test.kind in each.effect.tests and each.effect.rolled == rolled

@@ -3,24 +3,19 @@
 from typing import Literal
 
 from rules.confrontation.battle.attacks import after_attack, after_strength, go_on, join_melee
-from rules.confrontation.battle.casualties import MOST_COUNTED, vanish
+from rules.confrontation.battle.casualties import vanish
 from rules.confrontation.battle.chips import use_up
-from rules.confrontation.battle.fighters import Fighters, Incarnate
 from rules.confrontation.battle.incarnates import pay
-from rules.confrontation.battle.influences import printed
 from rules.confrontation.battle.manoeuvres import after_disengagement, switch_formation
-from rules.confrontation.battle.muster import keep_profile
-from rules.confrontation.battle.pending import Casting, DiceTest, Figure, Losses, Purpose, Upkeep
+from rules.confrontation.battle.pending import Casting, DiceTest, Losses, Purpose, Upkeep
 from rules.confrontation.battle.reckoning import Reckoning, rank_dice, reckon
 from rules.confrontation.battle.spells import fizzle
 from rules.confrontation.battle.state import Battle, Turn
-from rules.confrontation.battle.throws import Columns, Dice, RealDice, report, throw
+from rules.confrontation.battle.throws import RealDice, report, throw
 from rules.confrontation.resolution import MOST_DICE
-from rules.confrontation.units import AtLeastOne, Characteristic
 from rules.events import Use
-from rules.fields import Change, Id
 from rules.play import Command, refusal
-from rules.wording import Message, Phrase
+from rules.wording import Phrase
 
 HITS = Phrase("conf.hits", en="{name}: {n} {n:hit|hits}", fr="{name} : {n} {n:touche|touches}")
 SAVED = Phrase(

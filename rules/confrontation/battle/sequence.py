@@ -68,9 +68,7 @@ def drafted_order(state: Battle, side: Side) -> list[str]:
 
 def must_order(state: Battle, side: Side) -> bool:
     return (
-        state.phase == "ordering"
-        and not (side.locked or side.real_cards)
-        and len(side.waiting) > 1
+        state.phase == "ordering" and not (side.locked or side.real_cards) and len(side.waiting) > 1
     )
 
 

@@ -19,7 +19,9 @@ APPEARS = Phrase(
     fr="{name} : placez l'unité à 60 cm au plus de {mystic}.",
 )
 ACTS_TOO = Phrase(
-    "conf.acts-too", en="{name}: activated with the mystic.", fr="{name} : activée avec le mystique."
+    "conf.acts-too",
+    en="{name}: activated with the mystic.",
+    fr="{name} : activée avec le mystique.",
 )
 ONE_SUMMON = Phrase(
     "conf.one-summon",

@@ -2,8 +2,6 @@
 
 from typing import Literal
 
-from pydantic import BaseModel, ValidationError
-
 from rules.confrontation.battle.activations import (
     check_turn,
     close_activation,
@@ -21,6 +19,7 @@ from rules.confrontation.battle.pending import Casting, DiceTest
 from rules.confrontation.battle.sequence import deck
 from rules.confrontation.battle.state import NO_SUCH_UNIT, Battle, Side, Turn, named_side
 from rules.confrontation.battle.tactic_points import POINTS_RULE, shortfall
+from rules.confrontation.figures import Figures
 from rules.entries import Rule, Rulebook
 from rules.events import Use
 from rules.fields import Id, Slug
@@ -63,7 +62,7 @@ TWICE_IN_A_ROW = Phrase(
 )
 
 
-class Card(BaseModel):
+class Card(Figures):
     """The `data` of a tactic's entry. A club's own tactic needs none of it."""
 
     moments: list[Moment] = ["activation"]
@@ -77,10 +76,7 @@ class Card(BaseModel):
 
 
 def card_of(rule: Rule) -> Card:
-    try:
-        return Card.model_validate(rule.data)
-    except ValidationError:
-        return Card()
+    return Card.of(rule) or Card()
 
 
 def tactics(rulebook: Rulebook, *, on_sequence: bool) -> list[Rule]:

@@ -5,6 +5,7 @@ from ninja import NinjaAPI
 from ninja.errors import ValidationError
 
 from gamehub.companies.api import router as companies
+from gamehub.companies.importing.api import router as importing
 from gamehub.hub.odds_api import router as odds
 from gamehub.rulebook.api import router as rules
 from gamehub.web.answers import BoundedParser, invalid_input
@@ -19,6 +20,7 @@ api = NinjaAPI(
 api.add_router("", rules)
 api.add_router("", companies)
 api.add_router("", odds)
+api.add_router("", importing)
 
 
 @api.exception_handler(ValidationError)

@@ -6,6 +6,7 @@ from typing import Any
 
 from rules.companies import Company
 from rules.engine import Engine
+from rules.layout import Layout
 
 
 @dataclass(frozen=True)
@@ -14,5 +15,6 @@ class Game:
     name: str
     company_model: type[Company]
     engine: Engine[Any]
+    layout: Layout
     factions: Mapping[str, str] = field(default_factory=dict)
     """Names by slug, as printed on the cards."""

@@ -9,6 +9,7 @@ from pydantic import ValidationError
 
 from gamehub.reading.limits import MOST_NESTING, TOO_DEEP, Unreadable
 from gamehub.reading.words import shortened
+from gamehub.web.validation import explain
 from rules.wording import Phrase
 
 NOT_JSON = Phrase(
@@ -39,8 +40,8 @@ MISSING_FIELD = Phrase(
 )
 BAD_FIELD = Phrase(
     "file.bad-field",
-    en="The field “{field}” is not valid: {reason}.",
-    fr="Le champ « {field} » n'est pas valable ({reason}).",
+    en="The field “{field}” is not valid. {reason}",
+    fr="Le champ « {field} » n'est pas valable. {reason}",
 )
 
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
@@ -78,7 +79,7 @@ def invalid(error: ValidationError, *, within: str = "") -> Unreadable:
     field = shortened(".".join(str(step) for step in (within, *fault["loc"]) if step != ""), 100)
     if fault["type"] == "missing":
         return Unreadable(MISSING_FIELD(field=field), about=field)
-    return Unreadable(BAD_FIELD(field=field, reason=shortened(fault["msg"], 200)), about=field)
+    return Unreadable(BAD_FIELD(field=field, reason=explain(fault)), about=field)
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

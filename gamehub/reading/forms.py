@@ -9,6 +9,10 @@ from django.http import HttpRequest
 from gamehub.reading import limits, sources
 from gamehub.reading.columns import Column
 from gamehub.reading.tables import Mapping
+from gamehub.web.limits import Limit, address
+
+READINGS = Limit("readings", most=1200, seconds=60)
+"""By address. A preview follows the typing, and a hall shares one address."""
 
 
 @dataclass
@@ -30,6 +34,7 @@ class ImportForm:
 
     def source(self) -> sources.Source:
         """Raises `Unreadable`."""
+        READINGS.spend(address(self.request))
         upload: Any = self.request.FILES.get("file")
         if upload is None:
             posted = self.request.POST

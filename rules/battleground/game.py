@@ -9,6 +9,7 @@ from rules.battleground.board import board
 from rules.battleground.company import Force
 from rules.battleground.demo import demo_forces
 from rules.battleground.factions import FACTIONS
+from rules.battleground.layout import LAYOUT
 from rules.battleground.markers import Mark
 from rules.battleground.options import SetOptions
 from rules.battleground.state import Battle, Result, SideId
@@ -102,5 +103,6 @@ GAME = Game(
     name="Masters of the Universe: Battleground",
     company_model=Force,
     engine=Battleground(),
+    layout=LAYOUT,
     factions=FACTIONS,
 )

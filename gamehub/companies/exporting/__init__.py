@@ -1,0 +1,1 @@
+"""From a company to text, Markdown, BBCode, CSV or JSON."""

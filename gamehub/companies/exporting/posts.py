@@ -1,0 +1,131 @@
+"""A company as a forum post: plain text, Markdown or BBCode."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from gamehub.companies.importing.lines import read_line
+from gamehub.companies.importing.markup import Bare, items_of, strip_markup
+from gamehub.companies.importing.titles import GAME, read_title
+from gamehub.companies.importing.vocabulary import items_vocabulary
+from gamehub.reading.tables import is_total
+from rules.companies import Company
+from rules.entries import Rulebook
+from rules.layout import COUNT, PLAIN, POINTS, Entry, Fact, Layout, labelled, outline, quoted
+from rules.registry import GAMES
+from rules.wording import Language
+
+
+@dataclass(frozen=True)
+class Post:
+    title: str
+    about: list[str]
+    lines: list[tuple[int, str]]
+    """Each with its depth, from 0 for a unit."""
+    total: list[str]
+    """Empty for a game that has no prices."""
+
+
+def as_text(post: Post) -> str:
+    lines = [f"{'  ' * depth}{'+' if depth else '-'} {line}" for depth, line in post.lines]
+    return _blocks([post.title, *post.about], lines, post.total)
+
+
+def as_markdown(post: Post) -> str:
+    return _blocks(
+        [f"## {_escaped(post.title)}"],
+        # Two spaces at the end of a line keep the next one apart.
+        [f"{_escaped(line)}  " for line in post.about],
+        [f"{'  ' * depth}- {_escaped(line)}" for depth, line in post.lines],
+        [f"**{line}**" for line in post.total],
+    )
+
+
+def as_bbcode(post: Post) -> str:
+    return _blocks(
+        [f"[b]{_without_tags(post.title)}[/b]", *map(_without_tags, post.about)],
+        list(_bbcode_list(post.lines)),
+        [f"[b]{line}[/b]" for line in post.total],
+    )
+
+
+def post_of(company: Company, rulebook: Rulebook, language: Language) -> Post:
+    game = GAMES[company.game]
+    head, *entries = outline(company, game.layout.company)
+    about = [labelled(GAME.label.read(language), game.name, language)]
+    about += [
+        labelled(fact.term.label.read(language), _value(fact, value, language), language)
+        for fact, value in head.values.items()
+        if fact.in_text
+    ]
+    total = game.layout.describe(POINTS, company.check(rulebook).points).read(language)
+    return Post(
+        title=_title(head, game.layout),
+        about=about,
+        lines=[(entry.depth - 1, _line(entry, game.layout, language)) for entry in entries],
+        total=[labelled("Total", total, language)]
+        if game.layout.company.parts[0].fact("points")
+        else [],
+    )
+
+
+def _title(head: Entry, layout: Layout) -> str:
+    name = " ".join(head.name.split())
+    said = read_title(name, layout.company)
+    safe = PLAIN.fullmatch(name) and strip_markup(name) == Bare(name) and not is_total(name)
+    return name if safe and not said.facts and not name[0].isdigit() else quoted(name)
+
+
+def _line(entry: Entry, layout: Layout, language: Language) -> str:
+    """The name stands bare when the reader would find it again, and in quotes otherwise."""
+    name = " ".join(entry.name.split())
+    plain, safe = (_worded(entry, words, layout, language) for words in (name, quoted(name)))
+    vocabulary = items_vocabulary(layout.company)
+    untouched = list(items_of(strip_markup(plain))) == [Bare(plain)] and "," not in name
+    same = read_line(plain, vocabulary) == read_line(safe, vocabulary)
+    return plain if untouched and same and not re.search(r'[:;=|"]', name) else safe
+
+
+def _worded(entry: Entry, name: str, layout: Layout, language: Language) -> str:
+    values = {fact: value for fact, value in entry.values.items() if fact.in_text}
+    count, points = values.pop(COUNT, None), values.pop(POINTS, None)
+    line = name if count is None or (count == 1 and entry.depth > 1) else f"{count} {name}"
+    if entry.depth > 1:
+        line = labelled(entry.part.term.label.read(language), line, language)
+    if details := [_detail(fact, value, layout, language) for fact, value in values.items()]:
+        line += f" ({', '.join(details)})"
+    return line if points is None else f"{line} - {layout.describe(POINTS, points).read(language)}"
+
+
+def _detail(fact: Fact, value: Any, layout: Layout, language: Language) -> str:
+    if fact.kind == "choice" and value not in fact.choices:
+        value = _value(fact, value, language)
+    return " ".join(layout.describe(fact, value).read(language).split())
+
+
+def _value(fact: Fact, value: Any, language: Language) -> str:
+    words = " ".join(fact.show(value, language).split())
+    return words if PLAIN.fullmatch(words) else quoted(words)
+
+
+def _blocks(*blocks: list[str]) -> str:
+    return "\n\n".join("\n".join(block).rstrip() for block in blocks if block) + "\n"
+
+
+def _escaped(line: str) -> str:
+    return re.sub(r"[\\`*_\[\]<>&|~#@]", r"\\\g<0>", line)
+
+
+def _without_tags(line: str) -> str:
+    # BBCode has no escape that every forum knows.
+    return line.replace("[", "(").replace("]", ")")
+
+
+def _bbcode_list(lines: list[tuple[int, str]]) -> Iterator[str]:
+    opened = 0
+    for depth, line in lines:
+        yield from ["[list]"] * (depth + 1 - opened) + ["[/list]"] * (opened - depth - 1)
+        yield f"[*]{_without_tags(line)}"
+        opened = depth + 1
+    yield from ["[/list]"] * opened

@@ -1,0 +1,42 @@
+from uuid import UUID
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+from django.views.decorators.http import require_safe
+
+from gamehub.companies.access import readable_company
+from gamehub.companies.exporting.formats import FORMATS
+from gamehub.companies.models import Company
+from gamehub.players.clubs import current_club
+from gamehub.rulebook.books import rulebook_for
+from gamehub.web.language import current_language
+from gamehub.web.requests import render_page
+
+POSTS = ("text", "markdown", "bbcode")
+
+
+@require_safe
+def export(request: HttpRequest, company_id: UUID) -> HttpResponse:
+    company = readable_company(request, company_id)
+    style = chosen if (chosen := request.GET.get("style", "")) in POSTS else "text"
+    context = {"company": company, "style": style, "post": _write(request, company, style).decode()}
+    return render_page(request, "companies/export.html", context, partial="sheet")
+
+
+@require_safe
+def download(request: HttpRequest, company_id: UUID, style: str) -> HttpResponse:
+    company = readable_company(request, company_id)
+    if style not in FORMATS:
+        raise Http404
+    name = f"{slugify(company.name) or company.game}.{FORMATS[style].extension}"
+    return HttpResponse(
+        _write(request, company, style),
+        content_type=FORMATS[style].content_type,
+        headers={"Content-Disposition": content_disposition_header(True, name)},
+    )
+
+
+def _write(request: HttpRequest, company: Company, style: str) -> bytes:
+    rulebook = rulebook_for(current_club(request))
+    return FORMATS[style].write(company.read(), rulebook, current_language())

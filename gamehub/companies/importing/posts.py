@@ -1,0 +1,78 @@
+"""A list written as text: which lines are its title, which are chatter, and which are units."""
+
+import re
+
+from gamehub.companies.importing import titles
+from gamehub.companies.importing.assembly import Assembly
+from gamehub.companies.importing.items import Item, items_in_post
+from gamehub.companies.importing.placing import Placer
+from gamehub.companies.importing.values import value_of
+from gamehub.reading.preview import Line
+from gamehub.reading.tables import is_total
+from gamehub.reading.words import shortened
+from rules.layout import COUNT, POINTS, POINTS_LIMIT
+from rules.wording import Phrase
+
+PROSE = Phrase(
+    "import.prose",
+    en="“{words}” reads like a comment, and is not imported. If it belongs to the list, "
+    "start its line with a dash.",
+    fr="« {words} » ressemble à un commentaire, et n'est pas importé. Si cette ligne fait "
+    "partie de la liste, commencez-la par un tiret.",
+)
+
+
+def read_post(text: str, assembly: Assembly) -> list[Line]:
+    placer = Placer(assembly)
+    every = list(items_in_post(text, placer.company))
+    items = [item for item in every if not item.is_settled]
+    has_figures = any(item.said.facts for item in items)
+    for place, item in enumerate(items):
+        if placer.read_context(item):
+            continue
+        if not placer.started and _is_title(item, items[place + 1 :], placer):
+            assembly.describe_company(titles.read_title(item.bare.text, placer.company), item.line)
+        elif _is_prose(item, items[place - 1].line if place else None, has_figures):
+            item.line.remark("warning", PROSE(words=shortened(item.bare.text)))
+        else:
+            placer.add(item)
+    return [item.line for item in every]
+
+
+def is_sentence(text: str) -> bool:
+    return bool(re.search(r"[!?]|[.:…]$|https?://", text)) or len(text.split()) > 6
+
+
+def _is_title(item: Item, below: list[Item], placer: Placer) -> bool:
+    bare, said, company = item.bare, item.said, placer.company
+    if bare.heading or (below and titles.names_the_game(below[0].bare.text)):
+        return True
+    about = titles.read_title(bare.text, company).facts.keys()
+    if bare.bullet or said.part or said.facts.keys() - about - {POINTS.key, COUNT.key}:
+        return False
+    if about - {POINTS_LIMIT.key} and not bare.text[0].isdigit():
+        return True
+    if placer.assembly.is_named or placer.heading or COUNT.key in said.facts:
+        return False
+    if points := _points(item):
+        # "Garde du col (2000 PA)" is a title, and "Canon - 120 PA" is not.
+        prices = [_points(other) for other in below if not is_total(other.bare.text)]
+        is_large = points >= 1000 or (len(prices) > 1 and points >= sum(prices) * 0.8 > 0)
+        return points % 50 == 0 and is_large and bool(below)
+    has_figures = any(other.said.facts or other.bare.bullet for other in below)
+    return has_figures and not is_sentence(bare.text.rstrip(" :"))
+
+
+def _is_prose(item: Item, above: Line | None, has_figures: bool) -> bool:
+    bare, said = item.bare, item.said
+    if bare.bullet or said.part or bare.text.startswith('"'):
+        return False
+    if said.facts:
+        return bool(re.search(r"[!?]$|https?://", bare.text)) or len(said.name.split()) > 9
+    # In a list with prices, a bare name counts only when no gap sets it apart from the others.
+    among = above and above.kind and (item.line.number or 0) - (above.number or 0) < 2
+    return is_sentence(bare.text) or (has_figures and not among)
+
+
+def _points(item: Item) -> int:
+    return value_of(POINTS, item.said.facts.get(POINTS.key, "")) or 0

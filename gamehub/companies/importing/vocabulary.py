@@ -1,0 +1,132 @@
+"""Cuts a line into the words that a game's layout knows, and the rest."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal
+
+from gamehub.companies.importing.markup import QUOTED
+from gamehub.reading.words import fold
+from rules.layout import COUNT, POINTS, POINTS_LIMIT, PRICE_EACH, Fact, Part
+
+STAR = "[*★⭐✱✶✦∗]\ufe0f?"
+_SMALL = r"\d+(?:\.\d+)?"
+# After a plain space only one digit may lead: "12 210 PA" is 12 fighters for 210 points.
+_LARGE = r"(?:\d{1,3}(?:[\xa0\u202f]\d{3})+|[1-9][ ']\d{3}(?!\d)|\d+)(?:[.,]\d+)*"
+_START, _END = r"(?<![^\W\d_])(?<![a-z]['-])", r"(?![^\W\d_]|['-][a-z])"
+_PER_MODEL = r"\s*(?:(?:/|par|per|la)\s*(?:figurine|fig|model|mini)s?|chacune?|each|piece)"
+_SEPARATOR = r"[()\[\]{},;:|=\t•·…@/]|\.\.+|(?:(?<=\s)|^)[-_>]+|-+(?=[\s\d]|$)|[–—→]"
+
+Kind = Literal["figure", "term", "number", "separator", "word"]
+
+
+@dataclass(frozen=True)
+class Token:
+    kind: Kind
+    """A `figure` cannot be part of a name ("rang 2"), and a `term` can ("cavalerie")."""
+    start: int
+    end: int
+    meaning: Fact | Part | None = None
+    value: str = ""
+
+
+class Vocabulary:
+    def __init__(self, facts: Iterable[Fact], parts: Sequence[Part]) -> None:
+        self.facts = {fact.key: fact for fact in facts}
+        self._meanings: list[tuple[Kind, Fact | Part | None, str]] = [
+            ("word", None, f"(?P<v>{QUOTED})"),
+            *(("figure", fact, pattern) for fact, pattern in self._figures()),
+            *(("term", meaning, pattern) for meaning, pattern in self._terms(parts)),
+            ("number", None, rf"(?<![\w#°])(?P<v>{_LARGE})(?!\w)"),
+            ("separator", None, f"(?P<v>{_SEPARATOR})"),
+            ("word", None, r"(?P<v>[^\W\d_]+|[#°]?\d+\w*|\S)"),
+        ]
+        self._pattern = re.compile(
+            "|".join(
+                f"(?P<t{place}>{pattern.replace('?P<v>', f'?P<t{place}v>')})"
+                for place, (_, _, pattern) in enumerate(self._meanings)
+            )
+        )
+
+    def tokens(self, text: str) -> list[Token]:
+        tokens = []
+        for match in self._pattern.finditer(_shadow(text)):
+            group = str(match.lastgroup)
+            kind, meaning, _ = self._meanings[int(group[1:])]
+            value = text[slice(*match.span(f"{group}v"))].strip()
+            tokens.append(Token(kind, match.start(), match.end(), meaning, value))
+        return tokens
+
+    def _figures(self) -> Iterator[tuple[Fact, str]]:
+        if PRICE_EACH.key in self.facts:
+            yield PRICE_EACH, rf"(?P<v>{_SMALL})\s*(?:{any_of(POINTS.units)})?{_PER_MODEL}{_END}"
+        for fact in self.facts.values():
+            yield from ((fact, pattern) for pattern in _patterns(fact))
+        if COUNT.key in self.facts:
+            yield COUNT, r"(?:(?<![a-z])x|×) ?(?P<v>\d+)(?!\w)"
+            yield COUNT, r"(?P<v>\d+) ?(?:x(?![a-z])|×)"
+
+    def _terms(self, parts: Sequence[Part]) -> Iterator[tuple[Fact | Part, str]]:
+        for fact in self.facts.values():
+            if fact.kind == "flag":
+                yield fact, _alone(fact.term.words)
+            elif fact.choices:
+                yield fact, _alone(word for name in fact.choices.values() for word in name.words)
+        for part in parts:
+            yield part, _alone(part.term.words)
+
+
+@cache
+def items_vocabulary(company: Part) -> Vocabulary:
+    parts = list(company.descendants())
+    return Vocabulary((fact for part in parts for fact in part.facts), parts)
+
+
+@cache
+def title_vocabulary(company: Part) -> Vocabulary:
+    return Vocabulary([*company.facts, *([POINTS] if company.fact(POINTS_LIMIT.key) else [])], [])
+
+
+def any_of(words: Iterable[str]) -> str:
+    """A pattern for these words, with or without plurals, dots and hyphens."""
+    longest_first = sorted({fold(word) for word in words}, key=lambda word: (-len(word), word))
+    return "|".join(
+        r"[ '.-]?".join(f"{piece}s?" if len(piece) > 1 else piece for piece in word.split())
+        for word in longest_first
+    )
+
+
+def _alone(words: Iterable[str]) -> str:
+    return rf"{_START}(?P<v>{any_of(words)}){_END}\.?"
+
+
+def _patterns(fact: Fact) -> Iterator[str]:
+    label = rf"{_START}(?:{any_of(fact.term.words)})"
+    if fact.kind == "number":
+        number = _LARGE if fact in (POINTS, POINTS_LIMIT) else _SMALL
+        units = rf"\s*(?:{any_of(fact.units or POINTS.units)}){_END}\.?"
+        if fact.units:
+            yield rf"(?<![\w#°])(?P<v>{number}){units}"
+        # In "Cuirassiers taille 300 PA", the number belongs to the word that follows it.
+        own = "" if fact in (POINTS, POINTS_LIMIT) else rf"(?!\s*(?:pa|pts?|ap|points?){_END})"
+        suffix = f"(?:{units})?" if fact.units or fact is POINTS_LIMIT else ""
+        yield rf"{label}\.?\s*[:=]?\s*(?P<v>{number})(?!\d){own}{suffix}"
+    if fact.stars:
+        yield rf"{label}\s*[:=]?\s+(?P<v>i{{1,3}}){_END}"
+        yield rf"(?:{label}\s*[:=]?\s*)?(?P<v>(?:{STAR})+)☆*"
+    if fact.kind in ("choice", "words", "names"):
+        commas = "," if fact.kind == "names" else "(?!)"
+        yield rf"{label}\s*:\s*(?P<v>(?:{QUOTED}|{commas}|(?!\s[-–—]\s)[^,;()|])++)"
+
+
+def _shadow(text: str) -> str:
+    """The text in lower case and without accents, with each letter left in its place."""
+    return "".join(map(_plain_letter, text))
+
+
+def _plain_letter(letter: str) -> str:
+    if letter.isspace() and letter not in "\t\xa0\u202f":
+        return "\u202f" if letter == "\u2009" else " "
+    return "'" if letter in "’‘ʼ" else unicodedata.normalize("NFD", letter)[0].lower()[0]

@@ -1,0 +1,149 @@
+"""The words of a Confrontation list, as players write it on a forum or in a spreadsheet."""
+
+from rules.confrontation.company import ConfrontationCompany
+from rules.confrontation.factions import FACTIONS
+from rules.confrontation.names import Directory
+from rules.confrontation.units import Attribute, Incarnate, Specialist, Unit
+from rules.entries import Rulebook
+from rules.layout import COMPANY, COUNT, POINTS, POINTS_LIMIT, PRICE_EACH, Fact, Layout, Part, term
+from rules.wording import Text
+
+_TYPE = Fact(
+    "type",
+    term("Type", "Type", "type d'unité, unit type, type de troupe, catégorie, category, cat, kind"),
+    "choice",
+    choices={
+        "infantry": term("infanterie", "infantry", "inf, infant, fantassin"),
+        "cavalry": term("cavalerie", "cavalry", "cav"),
+        "creature": term("créature", "creature", "créa, monstre, monster"),
+        "machine": term("machine", "machine", "machine de guerre, war machine, MdG"),
+        "titan": term("titan"),
+    },
+)
+_RANK = Fact(
+    "rank",
+    term("Rang", "Rank", "rg, rk, rnk, étoiles, stars, grade, niveau, level, tier, r"),
+    units=["étoile", "star"],
+    stars=True,
+)
+_FACTION = Fact(
+    "faction",
+    term("Faction", "Faction", "peuple, armée, army"),
+    "choice",
+    choices={slug: term(name) for slug, name in FACTIONS.items()},
+    others="slug",
+)
+_SUBFACTION = Fact(
+    "subfaction",
+    term("Sous-faction", "Sub-faction", "temple, affiliation"),
+    "choice",
+    choices={
+        "temple-du-nord": term("Temple du Nord", None, "temple nord, north temple, nord"),
+        "temple-du-sud": term("Temple du Sud", None, "temple sud, south temple, sud"),
+        "temple-de-l-ouest": term("Temple de l'Ouest", None, "temple ouest, west temple, ouest"),
+    },
+    others="name",
+)
+_NOTES = Fact(
+    "notes", term("Notes", "Notes", "remarques, commentaires, comments"), "words", in_text=False
+)
+_PROFILE = [
+    *(
+        Fact(f"profile.{key}", name, in_text=False)
+        for key, name in {
+            "movement": term("Mouvement", "Movement", "mou, mvt, mov, move"),
+            "attack": term("Attaque", "Attack", "att, atk"),
+            "strength": term("Force", "Strength", "for, str"),
+            "defence": term("Défense", "Defence", "déf"),
+            "resistance": term("Résistance", "Resistance", "rés"),
+            "authority": term("Autorité", "Authority", "aut"),
+            "health": term("Points de vie", "Health", "PV, HP, vie, health points"),
+            "dice": term("Dés", "Dice"),
+            "mystic": term("Valeur mystique", "Mystic value", "mystique, mystic"),
+            "weapon.accuracy": term("Précision", "Accuracy"),
+            "weapon.strength": term("Force de l'arme", "Weapon strength"),
+            "weapon.dice": term("Dés de l'arme", "Weapon dice"),
+        }.items()
+    ),
+    Fact("profile.weapon.name", term("Arme de tir", "Ranged weapon"), "words", in_text=False),
+    Fact("profile.skills", term("Compétences", "Skills"), "words", in_text=False),
+]
+_CASTING = [
+    Fact("cost", term("Coût du sort", "Casting cost"), in_text=False),
+    Fact("difficulty", term("Difficulté", "Difficulty", "diff"), in_text=False),
+]
+_ATTRIBUTES = [
+    Part(name, Attribute, _CASTING, within="attributes", fixed={"kind": kind})
+    for kind, name in {
+        None: term("Attribut", "Attribute"),
+        "spell": term("Sort", "Spell", "sortilège"),
+        "litany": term("Litanie", "Litany", "litanies, miracle"),
+        "artefact": term("Artefact", "Artefact", "artifact, objet"),
+        "ability": term("Capacité", "Ability", "abilities"),
+    }.items()
+]
+_INCARNATE = Part(
+    term("Incarné", "Incarné", "incarnée, incarnate, héros, hero, heroes, personnage, character"),
+    Incarnate,
+    [
+        _RANK,
+        POINTS,
+        Fact(
+            "commander",
+            term("Commandant", "Commander", "commandante, commandeur, cdt, cmd, cmdt, général"),
+            "flag",
+        ),
+        _SUBFACTION,
+        Fact("elixir", term("Élixir", "Elixir"), units=["élixir"]),
+        Fact("mana", term("Mana"), units=["mana"]),
+        Fact("faith", term("Foi", "Faith"), units=["foi", "faith"]),
+        *_PROFILE,
+    ],
+    _ATTRIBUTES,
+    within="incarnates",
+    alone={"count": 0},
+)
+_SPECIALIST = Part(
+    term("Spécialiste", "Specialist", "combattant spécial, special fighter"),
+    Specialist,
+    [COUNT, *_PROFILE],
+    within="specialists",
+    usual_names=["musicien", "musician", "porte-étendard", "étendard", "standard bearer"],
+)
+_UNIT = Part(
+    term("Unité", "Unit", "troupe, troop, régiment"),
+    Unit,
+    [
+        _TYPE,
+        _RANK,
+        COUNT,
+        POINTS,
+        PRICE_EACH,
+        Fact("base_mm", term("Socle", "Base", "base size, taille de socle"), units=["mm"]),
+        *_PROFILE,
+        _NOTES,
+    ],
+    [_INCARNATE, _SPECIALIST],
+    within="units",
+)
+
+
+def _complete(company: ConfrontationCompany, rulebook: Rulebook) -> None:
+    """A temple tells the faction, and a spell that is in the rulebook takes its figures."""
+    if order := rulebook.get(company.subfaction or ""):
+        company.faction = company.faction or order.faction
+    kinds = ("spell", "litany", "artefact", "ability")
+    entries = Directory(r for r in rulebook.values() if r.game == company.game and r.kind in kinds)
+    for incarnate in company.incarnates:
+        for attribute in incarnate.attributes:
+            if rule := entries.named(attribute.name):
+                attribute.rule = rule.slug
+
+
+LAYOUT = Layout(
+    Part(COMPANY, ConfrontationCompany, [_FACTION, _SUBFACTION, POINTS_LIMIT, _NOTES], [_UNIT]),
+    currency=Text(fr="PA", en="AP"),
+    groups=["banniere", "banner"],
+    remarks=["points de tactique", "points tactiques", "tactic points", "PT"],
+    complete=_complete,
+)

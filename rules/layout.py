@@ -1,0 +1,210 @@
+"""How a game's companies read as lines of text or rows of a table.
+
+A game only names its parts and their facts. The readers and writers are shared.
+"""
+
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from pydantic import BaseModel
+
+from rules.entries import Rulebook
+from rules.wording import LANGUAGES, Language, Text
+
+PLAIN = re.compile(r"[^\W_]+([ '’-][^\W_]+)*")
+"""Words that hold no separator and no markup."""
+
+
+@dataclass(frozen=True, eq=False)
+class Term:
+    """What something is called, and the other words for it, in any language."""
+
+    label: Text
+    synonyms: Sequence[str] = ()
+
+    @property
+    def words(self) -> list[str]:
+        return [self.label.fr, self.label.en, *self.synonyms]
+
+
+def term(fr: str, en: str | None = None, synonyms: str = "") -> Term:
+    """Synonyms are separated by commas, the surest first."""
+    return Term(Text(fr=fr, en=en or fr), synonyms.split(", ") if synonyms else ())
+
+
+@dataclass(frozen=True, eq=False)
+class Fact:
+    """One field of a part, and one column of a table. Parts that share a key share the column."""
+
+    key: str
+    """The path of the field, such as `profile.attack`."""
+    term: Term
+    kind: Literal["number", "choice", "flag", "words", "names"] = "number"
+    units: Sequence[str] = ()
+    """Words that may follow the number, as in "30 mm"."""
+    choices: Mapping[str, Term] = field(default_factory=dict)
+    others: Literal["name", "slug"] | None = None
+    """How to keep a choice that is not listed. None refuses it."""
+    stars: bool = False
+    """Whether the number may be written as stars."""
+    in_text: bool = True
+    """False keeps it out of a forum post. It is still read from one."""
+
+    def show(self, value: Any, language: Language) -> str:
+        if self.kind == "flag":
+            return Text(fr="oui", en="yes").read(language)
+        if self.kind == "names":
+            return ", ".join(name if PLAIN.fullmatch(name) else quoted(name) for name in value)
+        return self.choices[value].label.read(language) if value in self.choices else str(value)
+
+
+@dataclass(frozen=True, eq=False)
+class Part:
+    """A kind of line: the company itself, a unit, an Incarné. Each has a name."""
+
+    term: Term
+    model: type[BaseModel]
+    facts: Sequence[Fact] = ()
+    parts: Sequence["Part"] = ()
+    """What it holds. A line that does not say what it is becomes the first that fits."""
+    within: str = ""
+    """The list field of its holder."""
+    fixed: Mapping[str, Any] = field(default_factory=dict)
+    """What tells it from the other parts in that field."""
+    usual_names: Sequence[str] = ()
+    """Names that give it away, such as "Musicien"."""
+    alone: Mapping[str, Any] | None = None
+    """The facts of a holder to make for it when it has none. None refuses the line."""
+
+    def fact(self, key: str) -> Fact | None:
+        return next((fact for fact in self.facts if fact.key == key), None)
+
+    def descendants(self) -> Iterator["Part"]:
+        for part in self.parts:
+            yield part
+            yield from part.descendants()
+
+
+@dataclass(frozen=True, eq=False)
+class Layout:
+    company: Part
+    currency: Text = field(default=Text(fr="pts", en="pts"))
+    groups: Sequence[str] = ()
+    """Headings that group units, in lower case with no accents: "Bannière 2"."""
+    remarks: Sequence[str] = ()
+    """Labels of figures that the check works out for itself: "Points de tactique : 5"."""
+    complete: Callable[[Any, Rulebook], None] | None = None
+    """Adds to a company that was just read what the rulebook knows about its names."""
+
+    def describe(self, fact: Fact, value: Any) -> Text:
+        """ "rang 2", "cavalerie" or "300 PA"."""
+        fr, en = (self._describe(fact, value, language) for language in LANGUAGES)
+        return Text(fr=fr, en=en)
+
+    def _describe(self, fact: Fact, value: Any, language: Language) -> str:
+        label = fact.term.label.read(language)
+        label = label if label.isupper() else label.lower()
+        if fact is POINTS:
+            return f"{value} {self.currency.read(language)}"
+        if fact.kind == "number":
+            return f"{label} {value}"
+        if fact.kind == "flag":
+            return label
+        if fact.choices and value in fact.choices:
+            return fact.show(value, language)
+        return labelled(label, fact.show(value, language), language)
+
+
+def labelled(label: str, words: str, language: Language) -> str:
+    return f"{label} : {words}" if language == "fr" else f"{label}: {words}"
+
+
+def quoted(words: str) -> str:
+    """Readers take what is between quotes as it stands."""
+    return '"' + words.replace('"', '""') + '"'
+
+
+# The shared grammar knows these four by their keys: "12 Conscrits - 210 PA", "Total : 210 / 2000".
+COUNT = Fact(
+    "count",
+    term(
+        "Effectif",
+        "Count",
+        "nombre, nb, nbr, nbre, quantité, qté, qt, qty, quantity, eff, figurines, figs, fig, "
+        "nombre de figurines, nb figurines, nb figs, models, model count, number of models, "
+        "minis, miniatures, combattants, fighters, number, taille, size, unit size, amount",
+    ),
+    units=["figurine", "fig", "model", "mini", "combattant", "fighter", "homme", "men"],
+)
+POINTS = Fact(
+    "points",
+    term(
+        "Points",
+        "Points",
+        "coût total, total cost, prix total, total points, points total, total PA, total pts, "
+        "pts, PA, P.A., AP, A.P., points d'armée, army points, coût, cost, prix, price, coût PA, "
+        "coût en points, coût pts, points cost, total, valeur, value, pt",
+    ),
+    units=["points d'armée", "army points", "point", "pt", "p.a", "a.p", "p"],
+)
+PRICE_EACH = Fact(
+    "price_each",
+    term(
+        "Prix par figurine",
+        "Price per model",
+        "prix unitaire, coût unitaire, coût par figurine, points par figurine, PA/fig, pts/fig, "
+        "coût/fig, cost per model, points per model, pts/model, cost each, unit price",
+    ),
+)
+"""Read but never stored: with the count, it gives the points."""
+POINTS_LIMIT = Fact(
+    "points_limit",
+    term(
+        "Limite",
+        "Limit",
+        "limite de points, points limit, point limit, format, budget, points max, max points",
+    ),
+)
+COMPANY = term(
+    "Liste",
+    "List",
+    "compagnie, company, armée, army, liste d'armée, army list, nom de la liste, list name, "
+    "nom de l'armée, army name, nom de la compagnie, titre, title",
+)
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One part of a company, as a writer sees it."""
+
+    part: Part
+    depth: int
+    name: str
+    values: dict[Fact, Any]
+    """The facts that were filled in."""
+
+
+def outline(item: BaseModel, part: Part, depth: int = 0) -> Iterator[Entry]:
+    """This item and everything that it holds, in reading order."""
+    values = {fact: _value(item, fact.key) for fact in part.facts if fact is not PRICE_EACH}
+    filled = {fact: v for fact, v in values.items() if v is not False and v not in (None, [])}
+    yield Entry(part, depth, _value(item, "name"), filled)
+    for within in dict.fromkeys(inner.within for inner in part.parts):
+        for child in getattr(item, within):
+            yield from outline(child, _part_of(child, part, within), depth + 1)
+
+
+def _part_of(child: BaseModel, holder: Part, within: str) -> Part:
+    return next(
+        part
+        for part in holder.parts
+        if part.within == within and all(_value(child, k) == v for k, v in part.fixed.items())
+    )
+
+
+def _value(item: Any, key: str) -> Any:
+    for step in key.split("."):
+        item = getattr(item, step)
+    return item

@@ -1,0 +1,28 @@
+// A file is previewed as soon as it is chosen or dropped. The page that comes back holds its text.
+
+const form = document.querySelector("form.import");
+const chooser = form.elements.file;
+
+chooser.addEventListener("input", (event) => {
+  event.stopPropagation();
+  form.requestSubmit();
+});
+
+form.addEventListener("dragover", (event) => {
+  if (event.dataTransfer.types.includes("Files")) event.preventDefault();
+});
+
+form.addEventListener("drop", (event) => {
+  if (!event.dataTransfer.files.length) return;
+  event.preventDefault();
+  chooser.files = event.dataTransfer.files;
+  form.requestSubmit();
+});
+
+// A field has one column, so giving it to another frees the first.
+form.addEventListener("input", ({ target }) => {
+  if (target.name !== "column") return;
+  for (const other of form.querySelectorAll("[name=column]")) {
+    if (other !== target && other.value === target.value) other.value = "";
+  }
+});

@@ -63,7 +63,7 @@ def _prune(document: dict[str, Any], error: ValidationError) -> list[str]:
             *path, last = fault["loc"]
             holder: Any = document
             for step in path:
-                holder = holder[step] if isinstance(holder, list) else _field(holder, step)
+                holder = _inside(holder, step)
             if isinstance(holder, dict):
                 holder.pop(last, None)
             if fault["type"] == "extra_forbidden":
@@ -71,5 +71,7 @@ def _prune(document: dict[str, Any], error: ValidationError) -> list[str]:
     return unknown
 
 
-def _field(holder: Any, step: str | int) -> Any:
+def _inside(holder: Any, step: str | int) -> Any:
+    if isinstance(holder, list) and isinstance(step, int):
+        return holder[step]
     return holder.get(step) if isinstance(holder, dict) else None

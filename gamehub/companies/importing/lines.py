@@ -41,7 +41,7 @@ def read_line(text: str, vocabulary: Vocabulary) -> Said:
     segments = _segments(tokens)
     named = _name_tokens(segments, text)
     said = Said(name=unquoted(_name(named, tokens, text)))
-    numbers = []
+    numbers: list[Token] = []
     for segment in segments:
         rest = [token for token in segment.tokens if token not in named or len(named) == 1]
         numbers += _loose_numbers([t for t in rest if t not in named], said, vocabulary)

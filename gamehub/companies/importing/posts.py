@@ -1,6 +1,7 @@
 """A list written as text: which lines are its title, which are chatter, and which are units."""
 
 import re
+from itertools import accumulate
 
 from gamehub.companies.importing import titles
 from gamehub.companies.importing.assembly import Assembly
@@ -28,10 +29,13 @@ def read_post(text: str, assembly: Assembly) -> list[Line]:
     items = [item for item in every if not item.is_settled]
     has_figures = any(item.said.facts for item in items)
     for place, item in enumerate(items):
+        if _is_subtotal(item, items[place + 1 : place + 50], placer):
+            item.said.name = ""
         if placer.read_context(item):
             continue
         if not placer.started and _is_title(item, items[place + 1 :], placer):
-            assembly.describe_company(titles.read_title(item.bare.text, placer.company), item.line)
+            title = titles.read_title(item.bare.text, placer.company, assembly.is_named)
+            assembly.describe_company(title, item.line)
         elif _is_prose(item, items[place - 1].line if place else None, has_figures):
             item.line.remark("warning", PROSE(words=shortened(item.bare.text)))
         else:
@@ -41,6 +45,14 @@ def read_post(text: str, assembly: Assembly) -> list[Line]:
 
 def is_sentence(text: str) -> bool:
     return bool(re.search(r"[!?]|[.:…]$|https?://", text)) or len(text.split()) > 6
+
+
+def _is_subtotal(item: Item, below: list[Item], placer: Placer) -> bool:
+    """ "Infanterie (450 PA)" heads the lines that add up to it, and "Titan - 500 PA" is a unit."""
+    if COUNT.key in item.said.facts or Item.of(item.said.name, item.line, placer.company).said.name:
+        return False
+    prices = (_points(other) for other in below if other.said.name)
+    return item.bare.heading or _points(item) in accumulate(prices)
 
 
 def _is_title(item: Item, below: list[Item], placer: Placer) -> bool:
@@ -54,6 +66,8 @@ def _is_title(item: Item, below: list[Item], placer: Placer) -> bool:
         return True
     if placer.assembly.is_named or placer.heading or COUNT.key in said.facts:
         return False
+    if not said.name:
+        return bool(about)
     if points := _points(item):
         # "Garde du col (2000 PA)" is a title, and "Canon - 120 PA" is not.
         prices = [_points(other) for other in below if not is_total(other.bare.text)]

@@ -41,10 +41,8 @@ def read_labelled(text: str, company: Part) -> Said | None:
     if names_the_game(text):
         return Said()
     if pair := _labelled(text, [*company.term.words, *NAME.words[:2]]):
-        said = read_title(pair[2], company)
-        if said.facts and not _has_own_words(said.name, company):
-            said.name = ""
-        return said
+        # "Armée : Griffon" gives the faction, and leaves the name to another line.
+        return read_title(pair[2], company, is_named=True)
     for fact in company.facts:
         synonyms = POINTS.term.words if fact is POINTS_LIMIT else []
         if pair := _labelled(text, [*fact.term.words, *synonyms]):
@@ -53,7 +51,7 @@ def read_labelled(text: str, company: Part) -> Said | None:
     return None
 
 
-def read_title(text: str, company: Part) -> Said:
+def read_title(text: str, company: Part, is_named: bool = False) -> Said:
     """ "Garde du col - Griffon - 2000 PA". With no name of its own, the whole title is the name."""
     if re.fullmatch(QUOTED, text):
         return Said(name=unquoted(text))
@@ -66,7 +64,7 @@ def read_title(text: str, company: Part) -> Said:
             _record(token, said, company)
         kept += [token for token in segment if own_words and token not in facts]
     if not (kept and said.facts):
-        return Said(text, facts=said.facts)
+        return Said("" if is_named and said.facts else text, facts=said.facts)
     name = text[kept[0].start : kept[-1].end]
     said.name = unquoted(name + ")" if name.count("(") > name.count(")") else name)
     return said
@@ -95,10 +93,6 @@ def _split(tokens: list[Token]) -> list[list[Token]]:
 
 def _is_own_word(token: Token) -> bool:
     return token.kind == "word" and fold(token.value) not in _TITLE_WORDS
-
-
-def _has_own_words(text: str, company: Part) -> bool:
-    return any(map(_is_own_word, title_vocabulary(company).tokens(text)))
 
 
 def _record(token: Token, said: Said, company: Part) -> None:

@@ -84,8 +84,20 @@ def column_notes(table: Table) -> list[Note]:
     ]
 
 
+class _NoteOnLine(Note):
+    """Its message starts with the number of its line, and its code stays its own."""
+
+    own_code: str
+
+    @property
+    def code(self) -> str:
+        return self.own_code
+
+
 def _placed(note: Note, line: Line) -> Note:
     if line.number is None:
         return note
     message = ON_LINE(line=line.number, note=note.message)
-    return note.model_copy(update={"message": message, "about": str(line.number)})
+    return _NoteOnLine(
+        level=note.level, message=message, about=str(line.number), own_code=note.code
+    )

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from gamehub.companies.importing.assembly import Assembly
 from gamehub.companies.importing.lines import read_line
 from gamehub.companies.importing.markup import Bare, items_of, strip_markup
-from gamehub.companies.importing.titles import GAME, read_title
+from gamehub.companies.importing.posts import read_post
+from gamehub.companies.importing.titles import GAME
 from gamehub.companies.importing.vocabulary import items_vocabulary
-from gamehub.reading.tables import is_total
 from rules.companies import Company
 from rules.entries import Rulebook
 from rules.layout import COUNT, PLAIN, POINTS, Entry, Fact, Layout, labelled, outline, quoted
@@ -72,9 +73,12 @@ def post_of(company: Company, rulebook: Rulebook, language: Language) -> Post:
 
 def _title(head: Entry, layout: Layout) -> str:
     name = " ".join(head.name.split())
-    said = read_title(name, layout.company)
-    safe = PLAIN.fullmatch(name) and strip_markup(name) == Bare(name) and not is_total(name)
-    return name if safe and not said.facts and not name[0].isdigit() else quoted(name)
+    if PLAIN.fullmatch(name):
+        assembly = Assembly(layout, default_name="")
+        read_post(f"{name}\n{GAME.label.en}: ?", assembly)
+        if assembly.document == {"name": name}:
+            return name
+    return quoted(name)
 
 
 def _line(entry: Entry, layout: Layout, language: Language) -> str:

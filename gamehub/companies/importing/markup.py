@@ -14,7 +14,7 @@ _TAG_NAMES = (
 _INLINE = re.compile(
     rf"(?P<quoted>{QUOTED})|\\(?P<escaped>[^\w\s]|_)|(?P<entity>&#?\w{{2,8}};)"
     rf"|[\[<]/?(?:{_TAG_NAMES})(?:[ =][^\]>]{{0,200}})?/?[\]>]|`+"
-    r"|(?<![\w*])(?P<mark>\*{1,3}|_{1,2})(?P<inner>[^\s*_](?:[^*_]*[^\s*_\\])?)(?P=mark)(?![\w*])",
+    r"|(?<![\w*\[])(?P<mark>\*{1,3}|_{1,2})(?P<inner>[^\s*_),](?:[^*_]*[^\s*_\\])?)(?P=mark)(?![\w*])",
     re.IGNORECASE,
 )
 _BULLET = re.compile(

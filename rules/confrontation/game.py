@@ -3,6 +3,7 @@
 from rules.confrontation.company import ConfrontationCompany
 from rules.confrontation.engine import Confrontation
 from rules.confrontation.factions import FACTIONS
+from rules.confrontation.layout import LAYOUT
 from rules.game import Game
 
 GAME = Game(
@@ -10,5 +11,6 @@ GAME = Game(
     name="Confrontation",
     company_model=ConfrontationCompany,
     engine=Confrontation(),
+    layout=LAYOUT,
     factions=FACTIONS,
 )

@@ -6,6 +6,7 @@ from ninja.errors import ValidationError
 
 from gamehub.companies.api import router as companies
 from gamehub.companies.importing.api import router as importing
+from gamehub.games.api import router as games
 from gamehub.hub.odds_api import router as odds
 from gamehub.rulebook.api import router as rules
 from gamehub.web.answers import BoundedParser, invalid_input
@@ -21,6 +22,7 @@ api.add_router("", rules)
 api.add_router("", companies)
 api.add_router("", odds)
 api.add_router("", importing)
+api.add_router("", games)
 
 
 @api.exception_handler(ValidationError)

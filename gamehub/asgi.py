@@ -1,7 +1,12 @@
+"""Django, inside the two things that it leaves to the server."""
+
 import os
 
 from django.core.asgi import get_asgi_application
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "gamehub.settings")
+django_application = get_asgi_application()
 
-application = get_asgi_application()
+from gamehub.serving.guards import bound_bodies, close_streams_on_exit  # noqa: E402
+
+application = close_streams_on_exit(bound_bodies(django_application))

@@ -17,6 +17,7 @@ LAN_URL = os.environ.get("GAMEHUB_LAN_URL", "")
 
 INSTALLED_APPS = [
     "gamehub.hub",
+    "gamehub.games",
     "gamehub.companies",
     "gamehub.rulebook",
     "gamehub.players",

@@ -7,6 +7,7 @@ urlpatterns = [
     path("", include("gamehub.rulebook.urls")),
     path("", include("gamehub.players.urls")),
     path("", include("gamehub.web.urls")),
+    path("games/", include("gamehub.games.urls")),
     path("api/v1/", api.urls),
 ]
 

@@ -42,6 +42,10 @@ class Engine(ABC, Generic[S]):
     @abstractmethod
     def standings(self, state: S) -> list[Standing]: ...
 
+    def unseat(self, play: Play[S]) -> bool:
+        """Forget the player in `play.seat` if the game can go on without them, and say if so."""
+        return False
+
     def hide(self, state: S, viewer: Viewer) -> S:
         """The state without what this viewer may not know. Extend it for other secrets."""
         drafts = {side: draft for side, draft in state.drafts.items() if side in viewer.sides}
@@ -78,6 +82,11 @@ class Engine(ABC, Generic[S]):
         play.log(SAT_DOWN(name=name), announce=True)
         play.seat = Viewer(name, tuple(self.seat(play)))
         return play
+
+    def leave(self, state: S, seat: Viewer, rulebook: Rulebook, dice: Dice) -> S | None:
+        """The state without this seat, or None if someone still has to play its side."""
+        play = Play(self._copy(state), rulebook, dice, seat)
+        return play.state if self.unseat(play) else None
 
     def bring(
         self, state: S, company: Company, rulebook: Rulebook, dice: Dice, seat: Viewer

@@ -18,3 +18,9 @@ class Game:
     layout: Layout
     factions: Mapping[str, str] = field(default_factory=dict)
     """Names by slug, as printed on the cards."""
+    icon: str = "die"
+
+    @property
+    def short_name(self) -> str:
+        """The word in the name that players use, which is also the slug."""
+        return self.slug.replace("-", " ").title()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Generic, Literal, TypeVar
+from typing import ClassVar, Generic, Literal, TypeVar
 
 from pydantic import JsonValue
 
@@ -149,6 +149,9 @@ class Play(Generic[S]):
 
 class Command(Model, Generic[S]):
     """An intent ("this unit loses 1"), never a whole state. A subclass has a literal `type`."""
+
+    rolls: ClassVar[bool] = False
+    """Whether it rolls dice. Such a tap, like one with a `step`, does not pile up offline."""
 
     override: bool = False
 

@@ -48,6 +48,9 @@ def empty_database():
 class Server:
     """Scripts use `loopback`. Browsers use `url`, which like a LAN is not a secure context."""
 
+    program = (sys.executable, "-m", "gamehub")
+    working_folder = ROOT
+
     def __init__(self, folder, database_url="", arguments=(), **environment):
         self.port = free_port()
         self.loopback = f"http://127.0.0.1:{self.port}"
@@ -63,10 +66,10 @@ class Server:
         }
 
     def start(self):
-        command = [sys.executable, "-m", "gamehub", "serve", "--port", str(self.port)]
+        command = [*self.program, "serve", "--port", str(self.port), *self.arguments]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [*command, *self.arguments], cwd=ROOT, env=self.environment, stdout=log, stderr=log
+                command, cwd=self.working_folder, env=self.environment, stdout=log, stderr=log
             )
         with httpx.Client(base_url=self.loopback, trust_env=False) as client:
             wait_until(lambda: self._answers(client))

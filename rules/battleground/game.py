@@ -102,6 +102,7 @@ GAME = Game(
     slug="battleground",
     name="Masters of the Universe: Battleground",
     company_model=Force,
+    icon="shield",
     engine=Battleground(),
     layout=LAYOUT,
     factions=FACTIONS,

@@ -10,6 +10,7 @@ GAME = Game(
     slug="confrontation",
     name="Confrontation",
     company_model=ConfrontationCompany,
+    icon="sword",
     engine=Confrontation(),
     layout=LAYOUT,
     factions=FACTIONS,

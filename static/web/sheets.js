@@ -65,7 +65,9 @@ document.addEventListener("click", (event) => {
   if (opener && !event.defaultPrevented && !event.ctrlKey && !event.metaKey) {
     event.preventDefault();
     const replacing = opener.dataset.sheet === "replace" ? sheet : null;
-    openSheet(opener.getAttribute("href") ?? opener.dataset.href, { replacing });
+    const detail = { opener, url: opener.getAttribute("href") ?? opener.dataset.href };
+    document.dispatchEvent(new CustomEvent("sheet:request", { detail }));
+    openSheet(detail.url, { replacing });
   } else if (event.target.closest("[data-close]")) {
     closeSheet(sheet);
   } else if (event.target === sheet && pressed === sheet) {

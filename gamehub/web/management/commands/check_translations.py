@@ -26,6 +26,7 @@ PLACEHOLDER = re.compile(r"%\((\w+)\)")
 
 class Command(BaseCommand):
     help = "Fail if a string has no French, has two, or is no longer used."
+    requires_system_checks = []
 
     def handle(self, *args: Any, **options: Any) -> None:
         problems = list(find_problems(dict(used_strings())))

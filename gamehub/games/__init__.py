@@ -1,0 +1,1 @@
+"""Live games: seats, the journal and live updates, the same for every game."""

@@ -1,0 +1,36 @@
+from typing import Any
+from uuid import UUID
+
+from django import forms
+from django.core.validators import RegexValidator
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
+from gamehub.companies.access import playable_companies
+from gamehub.players.guests import current_player
+from rules.companies import Company
+from rules.fields import CONTROL_CHARACTERS
+
+
+class SeatForm(forms.Form):
+    """A name and a list, both optional, for whoever is about to sit down."""
+
+    name = forms.CharField(
+        label=_("Your name"),
+        max_length=40,
+        required=False,
+        validators=[RegexValidator(CONTROL_CHARACTERS, inverse_match=True)],
+        widget=forms.TextInput(attrs={"autocomplete": "nickname"}),
+    )
+    company = forms.TypedChoiceField(label=_("Your list"), required=False, coerce=UUID)
+
+    def __init__(self, request: HttpRequest, slug: str, **initial: Any) -> None:
+        player = current_player(request)
+        data = request.POST if request.method == "POST" else None
+        super().__init__(data, initial={"name": player.name if player else ""} | initial)
+        self.lists = {row.id: row.read() for row in playable_companies(request).filter(game=slug)}
+        choices = [(key, company.name) for key, company in self.lists.items()]
+        self.fields["company"].choices = [("", _("None: add units as you play")), *choices]  # type: ignore[attr-defined]
+
+    def chosen_company(self) -> Company | None:
+        return self.lists.get(self.cleaned_data["company"])

@@ -1,0 +1,59 @@
+"""The one way in which a game changes: lock its row, record an entry, tell the streams."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+
+from gamehub.games.live.signals import announce_change
+from gamehub.games.models import Game, JournalEntry, Seat
+from gamehub.games.patches import Document, Patch, reverse_patch
+from rules.events import Event
+from rules.play import State
+
+
+@contextmanager
+def locked(game_id: UUID) -> Iterator[Game]:
+    """The game as it is now, until the block ends. Changes to one game take turns here."""
+    with transaction.atomic():
+        yield get_object_or_404(Game.objects.select_for_update(), id=game_id)
+
+
+def set_state(game: Game, state: State) -> Patch:
+    """Put a new state in a locked game, and return the way back."""
+    before: Document = game.state
+    if game.format != game.engine.format:
+        # Patches written for an earlier format do not fit the upgraded state.
+        before, game.last_step = game.read_state().model_dump(mode="json"), None
+    game.state, game.format = state.model_dump(mode="json"), game.engine.format
+    game.finished = state.finished
+    return reverse_patch(before, game.state)
+
+
+def record(
+    game: Game, seat: Seat, events: list[Event], *, step: Patch | None = None, **fields: Any
+) -> JournalEntry:
+    """Save a locked game with one more entry. With `step`, that entry can be undone."""
+    game.version += 1
+    entry = JournalEntry.objects.create(
+        game=game,
+        number=game.version,
+        round=game.round,
+        seat=seat,
+        seat_name=seat.name,
+        events=[event.model_dump(mode="json", exclude_defaults=True) for event in events],
+        is_silent=not events,
+        reverse_patch=step,
+        previous_step=game.last_step,
+        **fields,
+    )
+    if step is not None:
+        game.last_step = entry.number
+    game.played_at = timezone.now()
+    game.save()
+    announce_change(game.id)
+    return entry

@@ -1,0 +1,1 @@
+"""From a saved change to every phone at the table."""

@@ -1,0 +1,60 @@
+"""What each watcher of a game should see now, and what to send them to get there."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from uuid import UUID
+
+from django.db import close_old_connections
+from django.utils import translation
+
+from gamehub.games.models import Game
+from gamehub.games.screen import Screen, Table
+from gamehub.games.viewers import active_seat
+
+
+@dataclass(frozen=True)
+class Watcher:
+    player_id: UUID | None
+    """None for a spectator."""
+    language: str | None
+    """None for a script, which is told only the version."""
+
+
+@dataclass(frozen=True)
+class Frame:
+    version: int
+    screen: Screen = field(default_factory=dict)
+
+    def event(self, shown: "Frame | None") -> str:
+        """A server-sent event with the regions that differ from those of `shown`."""
+        data: dict[str, object] = {"version": self.version}
+        if self.screen:
+            data["regions"] = {
+                changed.id: changed.inner_html
+                for name, drawing in self.screen.items()
+                for changed in drawing.changes_since(shown.screen[name] if shown else None)
+            }
+        return f"data: {json.dumps(data, ensure_ascii=False)}\n\n"
+
+
+def draw_frames(game_id: UUID, watchers: Iterable[Watcher]) -> dict[Watcher, Frame]:
+    """Leaves out a watcher who has lost their seat, and everyone if the game is gone."""
+    try:
+        game = Game.objects.filter(id=game_id).first()
+        if game is None:
+            return {}
+        table = Table(game)
+        return {watcher: frame for watcher in watchers if (frame := _frame(table, watcher))}
+    finally:
+        close_old_connections()
+
+
+def _frame(table: Table, watcher: Watcher) -> Frame | None:
+    seat = active_seat(table.seats, watcher.player_id)
+    if watcher.player_id and seat is None:
+        return None
+    if watcher.language is None:
+        return Frame(table.game.version)
+    with translation.override(watcher.language):
+        return Frame(table.game.version, table.screen(seat))

@@ -1,0 +1,110 @@
+"""The open streams of this process, by game. A change is read and drawn once for a whole room."""
+
+import asyncio
+import logging
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from contextvars import Context
+from threading import Thread
+from typing import Any
+from uuid import UUID
+
+from django.db import connection
+
+from gamehub.games.live.frames import Frame, Watcher, draw_frames
+from gamehub.games.live.signals import game_changed, relay_notifications
+from gamehub.web.errors import STORAGE_FAILURES
+
+logger = logging.getLogger(__name__)
+# Drawing holds the interpreter's lock, so more threads would only slow each other down.
+_painters = ThreadPoolExecutor(max_workers=2, thread_name_prefix="draw")
+
+
+class Mailbox:
+    """Holds only the latest frame, so that a slow phone skips ahead instead of falling behind."""
+
+    def __init__(self, watcher: Watcher) -> None:
+        self.watcher = watcher
+        self.frame: Frame | None = None
+        self.filled = asyncio.Event()
+
+    def put(self, frame: Frame | None) -> None:
+        """None ends the stream."""
+        self.frame = frame
+        self.filled.set()
+
+
+class Room:
+    def __init__(self, game_id: UUID) -> None:
+        self.game_id = game_id
+        self.mailboxes: set[Mailbox] = set()
+        self.stale = asyncio.Event()
+        # In a context of its own, because it outlives the request that opened the room.
+        self.task = asyncio.create_task(self._keep_current(), context=Context())
+
+    async def _keep_current(self) -> None:
+        while await self.stale.wait():
+            self.stale.clear()
+            try:
+                await self._deliver()
+            except STORAGE_FAILURES:
+                await asyncio.sleep(1)
+                self.stale.set()
+            except Exception:
+                logger.exception("A game could not be drawn")
+
+    async def _deliver(self) -> None:
+        mailboxes = list(self.mailboxes)
+        watchers = {mailbox.watcher for mailbox in mailboxes}
+        loop = asyncio.get_running_loop()
+        frames = await loop.run_in_executor(_painters, draw_frames, self.game_id, watchers)
+        for mailbox in mailboxes:
+            mailbox.put(frames.get(mailbox.watcher))
+
+
+class Rooms:
+    def __init__(self) -> None:
+        self.closing = False
+        self._rooms: dict[UUID, Room] = {}
+        self._loop: asyncio.AbstractEventLoop | None = None
+
+    @contextmanager
+    def enter(self, game_id: UUID, watcher: Watcher) -> Iterator[Mailbox]:
+        self._start_listening()
+        room = self._rooms[game_id] = self._rooms.get(game_id) or Room(game_id)
+        mailbox = Mailbox(watcher)
+        room.mailboxes.add(mailbox)
+        room.stale.set()
+        try:
+            yield mailbox
+        finally:
+            room.mailboxes.remove(mailbox)
+            if not room.mailboxes:
+                self._rooms.pop(game_id).task.cancel()
+
+    def close(self) -> None:
+        """End every stream, or the server would wait for them before it stops."""
+        self.closing = True
+        for room in self._rooms.values():
+            for mailbox in room.mailboxes:
+                mailbox.put(None)
+
+    def _start_listening(self) -> None:
+        if self._loop is None:
+            self._loop = asyncio.get_running_loop()
+            game_changed.connect(self._on_change)
+            if connection.vendor == "postgresql":
+                Thread(target=relay_notifications, args=[lambda: self.closing], daemon=True).start()
+
+    def _on_change(self, game_id: UUID | None, **kwargs: Any) -> None:
+        if self._loop and not self.closing:
+            self._loop.call_soon_threadsafe(self._wake, game_id)
+
+    def _wake(self, game_id: UUID | None) -> None:
+        for changed in [game_id] if game_id else self._rooms:
+            if room := self._rooms.get(changed):
+                room.stale.set()
+
+
+rooms = Rooms()

@@ -1,0 +1,59 @@
+"""The server-sent event stream of one phone or script."""
+
+import asyncio
+from collections import Counter
+from collections.abc import AsyncIterator
+from uuid import UUID
+
+from django.conf import settings
+from django.db import connection
+from django.http import HttpRequest, StreamingHttpResponse
+
+from gamehub.games.live.frames import Frame, Watcher
+from gamehub.games.live.rooms import rooms
+from gamehub.web.limits import TooManyRequests, address
+
+HEARTBEAT_SECONDS = 5
+MOST_STREAMS = {"address": 3000, "player": 30, "spectators": 300}
+
+_open: Counter[tuple[str, object]] = Counter()
+
+
+def stream(request: HttpRequest, game_id: UUID, watcher: Watcher) -> StreamingHttpResponse:
+    who = ("player", watcher.player_id) if watcher.player_id else ("spectators", game_id)
+    tallies = Counter[tuple[str, object]]([who, ("address", address(request))])
+    if settings.RATE_LIMITS and any(_open[key] >= MOST_STREAMS[key[0]] for key in tallies):
+        raise TooManyRequests(retry_after=HEARTBEAT_SECONDS)
+    # Django would keep this request's connection until the stream ends, and drain the pool.
+    connection.close()
+    headers = {"Cache-Control": "no-store, no-transform", "X-Accel-Buffering": "no"}
+    events = _events(game_id, watcher, tallies)
+    return StreamingHttpResponse(events, content_type="text/event-stream", headers=headers)
+
+
+async def _events(
+    game_id: UUID, watcher: Watcher, tallies: Counter[tuple[str, object]]
+) -> AsyncIterator[str]:
+    # A page's script cannot see comments, and needs the beat to notice a dead stream.
+    beat = "event: beat\ndata:\n\n" if watcher.language else ":\n\n"
+    shown: Frame | None = None
+    _open.update(tallies)
+    try:
+        with rooms.enter(game_id, watcher) as mailbox:
+            while not rooms.closing:
+                try:
+                    async with asyncio.timeout(HEARTBEAT_SECONDS):
+                        await mailbox.filled.wait()
+                except TimeoutError:
+                    yield beat
+                    continue
+                mailbox.filled.clear()
+                if (frame := mailbox.frame) is None:
+                    return
+                if shown is None or frame.version != shown.version:
+                    yield frame.event(shown)
+                    shown = frame
+    finally:
+        _open.subtract(tallies)
+        for key in [key for key in tallies if not _open[key]]:
+            del _open[key]

@@ -1,0 +1,65 @@
+"""The journal as one viewer reads it."""
+
+from collections.abc import Collection, Iterable
+from uuid import UUID
+
+from django.db.models import QuerySet
+
+from gamehub.games.models import Game, JournalEntry
+from rules.dice import Roll
+from rules.entries import Rulebook
+from rules.events import readable
+from rules.fields import Model
+from rules.wording import Message, Text
+
+
+class CitedRule(Model):
+    slug: str
+    revision: str
+    name: Text
+
+
+class Line(Model):
+    entry: int
+    round: int
+    seat_id: UUID | None
+    seat_name: str
+    message: Message
+    roll: Roll | None
+    rules: list[CitedRule]
+    announce: bool
+    undone: bool
+
+
+def logged_entries(game: Game) -> QuerySet[JournalEntry]:
+    entries = game.journal.filter(is_silent=False, number__lte=game.version)
+    return entries.defer("command", "reverse_patch")
+
+
+def lines_of(
+    entries: Iterable[JournalEntry], sides: Collection[str], rulebook: Rulebook
+) -> list[Line]:
+    return [
+        Line(
+            entry=entry.number,
+            round=entry.round,
+            seat_id=entry.seat_id,
+            seat_name=entry.seat_name,
+            message=event.message,
+            roll=event.roll,
+            rules=[
+                CitedRule(slug=cited.slug, revision=cited.revision, name=rule.name)
+                for cited in event.rules
+                if (rule := rulebook.get(cited.slug))
+            ],
+            announce=event.announce,
+            undone=entry.undone,
+        )
+        for entry in entries
+        for event in readable(entry.read_events(), sides)
+    ]
+
+
+def whole_log(game: Game, sides: Collection[str] = ()) -> list[Line]:
+    """Oldest first. With no sides, it is the public report."""
+    return lines_of(logged_entries(game), sides, game.rulebook)

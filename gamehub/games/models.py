@@ -1,0 +1,183 @@
+import secrets
+from hashlib import sha256
+from typing import Any
+from uuid import uuid4
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from gamehub.players.models import new_key
+from gamehub.rulebook.book import Book
+from gamehub.rulebook.books import rules_of
+from rules.engine import Engine
+from rules.events import Event
+from rules.game import Game as Title
+from rules.play import State
+from rules.registry import GAMES
+from rules.views import Standing
+
+# Without 0, O, 1, I and L, which are misread across a table.
+CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_ALPHABET) for _ in range(6))
+
+
+def token_digest(token: str) -> str:
+    return sha256(token.encode()).hexdigest()
+
+
+class Game(models.Model):
+    """Holds the current state, so that opening a game never replays its journal."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    slug = models.SlugField(db_index=False)
+    code = models.CharField(max_length=6, unique=True, default=new_code)
+    watch_key = models.CharField(max_length=40, unique=True, default=new_key)
+    club = models.ForeignKey(
+        "players.Club", null=True, blank=True, on_delete=models.SET_NULL, related_name="games"
+    )
+    edition = models.ForeignKey("rulebook.Edition", on_delete=models.PROTECT, related_name="games")
+    state = models.JSONField()
+    format = models.PositiveSmallIntegerField()
+    version = models.PositiveIntegerField(default=0, help_text="The latest journal entry.")
+    last_step = models.PositiveIntegerField(
+        null=True, blank=True, help_text="The journal entry that undo would reverse."
+    )
+    finished = models.BooleanField(default=False)
+    locked = models.BooleanField(default=False, help_text="Whether new players are turned away.")
+    rematch = models.OneToOneField(
+        "self", null=True, blank=True, on_delete=models.SET_NULL, related_name="+"
+    )
+    created_at = models.DateTimeField(default=timezone.now)
+    played_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"{self.name} {self.code}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("games:table", args=[self.id])
+
+    def get_watch_url(self) -> str:
+        return reverse("games:watch", args=[self.watch_key])
+
+    @property
+    def title(self) -> Title:
+        """Which of the games this is."""
+        return GAMES[self.slug]
+
+    @property
+    def name(self) -> str:
+        return self.title.name
+
+    @property
+    def engine(self) -> Engine[Any]:
+        return self.title.engine
+
+    @property
+    def rulebook(self) -> Book:
+        return rules_of(self.edition_id)
+
+    @property
+    def round(self) -> int:
+        return int(self.state["round"])
+
+    def read_state(self) -> State:
+        stored = self.state
+        if self.format != self.engine.format:
+            stored = self.engine.upgrade(stored, self.format)
+        state: State = self.engine.state_model.model_validate(stored)
+        return state
+
+    def standings(self) -> list[Standing]:
+        return self.engine.standings(self.read_state())
+
+
+class Seat(models.Model):
+    """A place at a table, with rights over some of the engine's sides."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    game = models.ForeignKey(Game, on_delete=models.CASCADE, related_name="seats")
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL,
+        null=True,
+        blank=True,
+        on_delete=models.SET_NULL,
+        related_name="seats",
+        help_text="Empty while the seat is vacant.",
+    )
+    name = models.CharField(max_length=120)
+    sides = models.JSONField(default=list)
+    is_host = models.BooleanField(default=False)
+    token_digest = models.CharField(max_length=64, blank=True, db_index=True)
+    company = models.JSONField(null=True, blank=True, help_text="The list to bring to a rematch.")
+    created_at = models.DateTimeField(default=timezone.now)
+    picked_at = models.DateTimeField(
+        default=timezone.now, help_text="Of a player's seats, the last picked is the active one."
+    )
+
+    class Meta:
+        ordering = ["created_at"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def pick(self) -> None:
+        """Make this the active one among its player's seats."""
+        self.picked_at = timezone.now()
+        self.save(update_fields=["picked_at"])
+
+    def issue_token(self) -> str:
+        """A script's key to this seat. Only its digest is kept."""
+        token = secrets.token_urlsafe(32)
+        self.token_digest = token_digest(token)
+        self.save(update_fields=["token_digest"])
+        return token
+
+
+class Claim(models.Model):
+    """Someone asks for a seat, as when its phone has died. The table decides."""
+
+    id = models.UUIDField(primary_key=True, default=uuid4)
+    seat = models.OneToOneField(Seat, on_delete=models.CASCADE, related_name="claim")
+    player = models.ForeignKey(
+        settings.AUTH_USER_MODEL, on_delete=models.CASCADE, related_name="claims"
+    )
+
+    def __str__(self) -> str:
+        return f"Claim on {self.seat}"
+
+
+class JournalEntry(models.Model):
+    """One change to a game. Its command and its patch leave the server only in a backup."""
+
+    game = models.ForeignKey(Game, on_delete=models.CASCADE, related_name="journal", db_index=False)
+    number = models.PositiveIntegerField()
+    round = models.PositiveIntegerField()
+    seat = models.ForeignKey(Seat, null=True, blank=True, on_delete=models.SET_NULL)
+    seat_name = models.CharField(max_length=120)
+    command_id = models.UUIDField(default=uuid4)
+    command = models.JSONField(default=dict)
+    events = models.JSONField(default=list)
+    is_silent = models.BooleanField(default=False, help_text="It has no events, as for a draft.")
+    reverse_patch = models.JSONField(null=True, blank=True, help_text="Empty if not a step.")
+    previous_step = models.PositiveIntegerField(null=True, blank=True)
+    undone = models.BooleanField(default=False)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["number"]
+        verbose_name_plural = "journal entries"
+        constraints = [
+            models.UniqueConstraint(fields=["game", "number"], name="journal_is_in_order"),
+            models.UniqueConstraint(fields=["game", "command_id"], name="a_command_applies_once"),
+        ]
+
+    def __str__(self) -> str:
+        return f"Entry {self.number}"
+
+    def read_events(self) -> list[Event]:
+        return [Event.model_validate(event) for event in self.events]

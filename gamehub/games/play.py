@@ -1,0 +1,72 @@
+"""Plays one command at a table. Pages and the API both come through here."""
+
+from dataclasses import dataclass, field
+from typing import Any
+from uuid import UUID
+
+from gamehub.companies.profiles import remember
+from gamehub.games.commands import Deploy, Intent, Undo
+from gamehub.games.journal import locked, record, set_state
+from gamehub.games.models import Game, Seat
+from gamehub.games.undo import undo
+from gamehub.games.viewers import viewer_at
+from gamehub.web.limits import Limit
+from rules.dice import Dice, RandomDice
+from rules.notes import Note
+from rules.play import AlreadyDone, Forbidden, Play
+from rules.wording import Phrase
+
+COMMANDS = Limit("commands", most=1200, seconds=60)
+SEAT_LOST = Phrase(
+    "games.seat-lost",
+    en="You no longer hold this seat.",
+    fr="Vous n'occupez plus cette place.",
+)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    version: int
+    notes: list[Note] = field(default_factory=list)
+    too_late: bool = False
+
+
+def play(*, seat: Seat, command_id: UUID, command: Intent, dice: Dice | None = None) -> Outcome:
+    """Apply a command, unless its id has been applied before. Raises `Refused`."""
+    COMMANDS.spend(seat.id)
+    with locked(seat.game_id) as game:
+        if game.journal.filter(command_id=command_id).exists():
+            return Outcome(game.version)
+        try:
+            notes = perform(game, seat, command, dice or RandomDice(), command_id=command_id)
+        except AlreadyDone as late:
+            return Outcome(game.version, late.notes, too_late=True)
+        return Outcome(game.version, notes)
+
+
+def perform(game: Game, seat: Seat, command: Intent, dice: Dice, **entry: Any) -> list[Note]:
+    """Change a locked game, and return what the engine has to tell the player."""
+    seats = list(game.seats.all())
+    if not any(held == seat and held.player_id == seat.player_id for held in seats):
+        raise Forbidden(Note(level="error", message=SEAT_LOST()))
+    if isinstance(command, Undo):
+        undo(game, seat, command.entry, command=command.model_dump(), **entry)
+        return []
+
+    engine, state, viewer = game.engine, game.read_state(), viewer_at(seat, seats)
+    played: Play[Any]
+    if isinstance(command, Deploy):
+        played = engine.bring(state, command.company, game.rulebook, dice, viewer)
+        seat.company = command.company.model_dump(mode="json", exclude_defaults=True)
+        seat.save(update_fields=["company"])
+        entry["command"] = {"type": "deploy", "company": seat.company}
+    else:
+        played = engine.apply(state, command, game.rulebook, dice, viewer)
+        entry["command"] = command.model_dump(mode="json", exclude_unset=True)
+
+    way_back = set_state(game, played.state)
+    record(game, seat, played.events, step=way_back if played.events or way_back else None, **entry)
+    for keepsake in played.keepsakes:
+        if seat.player:
+            remember(seat.player, game.slug, keepsake)
+    return played.notes

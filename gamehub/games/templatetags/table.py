@@ -1,0 +1,60 @@
+"""What a game's templates use to take part in the shared machinery."""
+
+import json
+from typing import Any
+
+from django import template
+from django.utils.html import format_html
+from django.utils.http import urlencode
+from django.utils.safestring import SafeString
+from pydantic_core import to_json
+
+from gamehub.companies.profiles import remembered as remembered_by
+from gamehub.games.regions import draw
+from rules.play import Keepsake
+from rules.views import Region
+
+register = template.Library()
+
+
+@register.simple_tag(takes_context=True)
+def region(context: template.Context, child: Region | None) -> str:
+    """Place a region inside another."""
+    if not child:
+        return ""
+    drawing = draw(child, context["folder"])
+    context["drawn"].append(drawing)
+    return drawing.mark
+
+
+@register.simple_tag
+def command(kind: str, /, **fields: Any) -> SafeString:
+    """The attribute that makes a button or a form send this command."""
+    payload = json.dumps({"type": kind, **fields}, ensure_ascii=False, separators=(",", ":"))
+    # In single quotes, the many double quotes of JSON need no escaping.
+    escaped = payload.replace("&", "\\u0026").replace("<", "\\u003c").replace("'", "\\u0027")
+    return SafeString(f"data-command='{escaped}'")
+
+
+@register.simple_tag
+def sheet_url(name: str, /, **query: Any) -> str:
+    given = {key: value for key, value in query.items() if value is not None}
+    return f"sheets/{name}/?{urlencode(given, doseq=True)}".removesuffix("?")
+
+
+@register.simple_tag
+def sheet(name: str, /, **query: Any) -> SafeString:
+    """The attributes that make a button open one of the engine's sheets."""
+    return format_html('data-sheet data-href="{}"', sheet_url(name, **query))
+
+
+@register.simple_tag(takes_context=True)
+def remembered(context: template.Context, kind: str) -> list[Keepsake]:
+    """In a sheet: what this player or their club typed before."""
+    game, seat = context["game"], context["seat"]
+    return remembered_by(seat.player, game.club, game.slug, kind) if seat else []
+
+
+@register.filter
+def as_json(value: Any) -> str:
+    return to_json(value).decode()

@@ -1,0 +1,120 @@
+"""Around the table: inviting, sharing a phone, the host's controls and the rematch."""
+
+from uuid import UUID
+
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from gamehub.companies.access import playable_companies
+from gamehub.games import seats
+from gamehub.games.access import host_seat, own_seat
+from gamehub.games.forms import SeatForm
+from gamehub.games.starting import join_game, start_rematch
+from gamehub.players.guests import ensure_player
+from gamehub.web.language import read
+from gamehub.web.limits import CREATIONS, address
+from gamehub.web.requests import go_to, render_page, wants_partial
+from rules.play import Refused
+
+
+@require_safe
+@never_cache
+def panel(request: HttpRequest, game_id: UUID, name: str) -> HttpResponse:
+    """The shell's own sheets."""
+    seat = own_seat(request, game_id)
+    game = seat.game
+    if not wants_partial(request):
+        return redirect(game)
+    context = {
+        "game": game,
+        "seat": seat,
+        "is_host": game.seats.filter(player=seat.player_id, is_host=True).exists(),
+        "lists": playable_companies(request).filter(game=game.slug),
+        "has_options": any(sheet.template == "options" for sheet in game.engine.sheets),
+    }
+    return render(request, f"games/shell/sheets/{name}.html", context)
+
+
+@require_http_methods(["GET", "POST"])
+def add_seat(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    """One more player on this phone. It stays with whoever is holding it."""
+    seat = own_seat(request, game_id)
+    form = SeatForm(request, seat.game.slug, name="")
+    form.fields["name"].label, form.fields["company"].label = _("Their name"), _("Their list")
+    if form.is_valid():
+        name, company = form.cleaned_data["name"], form.chosen_company()
+        try:
+            join_game(game=seat.game, player=ensure_player(request), name=name, company=company)
+            seat.pick()
+            return go_to(request, seat.game.get_absolute_url())
+        except Refused as refused:
+            form.add_error(None, [read(note.message) for note in refused.notes])
+    return render_page(request, "games/add_seat.html", {"form": form}, partial="sheet")
+
+
+@require_http_methods(["GET", "POST"])
+def hand_over(request: HttpRequest, game_id: UUID, seat_id: UUID) -> HttpResponse:
+    """Shows nothing of the game until the next player says that they have the phone."""
+    seat = own_seat(request, game_id, seat_id)
+    if request.method == "POST":
+        seat.pick()
+        return go_to(request, seat.game.get_absolute_url())
+    return render(request, "games/hand_over.html", {"seat": seat})
+
+
+@require_safe
+def hand_over_to_side(request: HttpRequest, game_id: UUID, side: str) -> HttpResponse:
+    """An engine's screen knows sides, not seats."""
+    own = own_seat(request, game_id)
+    held = own.game.seats.filter(player=own.player_id)
+    seat = next((seat for seat in held if side in seat.sides), own)
+    return redirect("games:hand-over", game_id, seat.id)
+
+
+@require_POST
+def take_seat(request: HttpRequest, game_id: UUID, seat_id: UUID) -> HttpResponse:
+    game = own_seat(request, game_id).game
+    seat = get_object_or_404(game.seats, id=seat_id)
+    seats.take_vacant_seat(seat=seat, player=ensure_player(request))
+    return go_to(request, game.get_absolute_url())
+
+
+@require_POST
+def answer_claim(request: HttpRequest, game_id: UUID, claim_id: UUID) -> HttpResponse:
+    allow = request.POST.get("answer") == "allow"
+    seats.answer_claim(claim_id=claim_id, by=own_seat(request, game_id), allow=allow)
+    return HttpResponse(status=204)
+
+
+@require_POST
+def remove_seat(request: HttpRequest, game_id: UUID, seat_id: UUID) -> HttpResponse:
+    host = host_seat(request, game_id)
+    seat = get_object_or_404(host.game.seats, id=seat_id)
+    if seat.is_host:
+        raise PermissionDenied(_("The host stays at the table."))
+    seats.remove_seat(seat=seat, by=host)
+    return HttpResponse(status=204)
+
+
+@require_POST
+def lock(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    seats.lock_table(host=host_seat(request, game_id), lock=request.POST.get("lock") == "on")
+    return HttpResponse(status=204)
+
+
+@require_POST
+def rematch(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    seat = own_seat(request, game_id)
+    CREATIONS.spend(address(request))
+    return go_to(request, start_rematch(seat=seat).get_absolute_url())
+
+
+@require_POST
+def leave(request: HttpRequest, game_id: UUID) -> HttpResponse:
+    seats.leave_table(seat=own_seat(request, game_id))
+    return go_to(request, reverse("games:index"))

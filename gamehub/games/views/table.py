@@ -1,0 +1,105 @@
+"""At the table: the screen, its stream, its sheets and its commands.
+
+The views that take `**where` answer under both a seat's address and the spectator link.
+"""
+
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse, JsonResponse, StreamingHttpResponse
+from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
+from django.utils.translation import get_language
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+from ninja.errors import HttpError
+from pydantic import TypeAdapter, ValidationError
+
+from gamehub.companies.access import playable_company
+from gamehub.games.access import own_seat, place_at
+from gamehub.games.answers import answer_command
+from gamehub.games.commands import single_taps
+from gamehub.games.live.frames import Watcher
+from gamehub.games.live.streams import stream
+from gamehub.games.log import whole_log
+from gamehub.games.screen import Table
+from gamehub.games.sheets import sheet_data
+from gamehub.rulebook.sheets import rule_sheet
+from gamehub.web.answers import invalid_input, json_object
+from gamehub.web.requests import render_page, wants_partial
+from rules.play import Refused
+
+AN_ID = TypeAdapter(UUID)
+
+
+@require_safe
+@never_cache
+def table(request: HttpRequest, **where: Any) -> HttpResponse:
+    place = place_at(request, **where)
+    game = place.game
+    context = {
+        "game": game,
+        "seat": place.seat,
+        "screen": Table(game).screen(place.seat),
+        "single_taps": single_taps(game.engine),
+    }
+    return render(request, "games/table.html", context)
+
+
+@require_safe
+def events(request: HttpRequest, **where: Any) -> StreamingHttpResponse:
+    place = place_at(request, **where)
+    watcher = Watcher(place.seat.player_id if place.seat else None, get_language())
+    return stream(request, place.game.id, watcher)
+
+
+@require_POST
+def command(request: HttpRequest, game_id: UUID, seat_id: UUID) -> HttpResponse:
+    seat = own_seat(request, game_id, seat_id)
+    try:
+        payload = json_object(request)
+        if "company_id" in payload:
+            company_id = AN_ID.validate_python(payload.pop("company_id"))
+            payload["company"] = playable_company(request, company_id).document
+        status, answer, notes = answer_command(seat, payload)
+    except HttpError as error:
+        return JsonResponse({"detail": error.message}, status=error.status_code)
+    except ValidationError as error:
+        return invalid_input(error.errors())
+    html = render_to_string("web/notes.html", {"notes": notes}).strip() if notes else ""
+    return JsonResponse(answer | {"html": html}, status=status)
+
+
+@require_safe
+@never_cache
+def sheet(request: HttpRequest, name: str, **where: Any) -> HttpResponse:
+    place = place_at(request, **where)
+    if not wants_partial(request):
+        return redirect(place.url)
+    try:
+        data = sheet_data(place, name, request.GET)
+    except Refused as refused:
+        return render(request, "games/shell/refused.html", {"notes": refused.notes})
+    context = {"sheet": data, "game": place.game, "seat": place.seat}
+    return render(request, f"games/{place.game.slug}/sheets/{name}.html", context)
+
+
+@require_safe
+def rule(request: HttpRequest, slug: str, **where: Any) -> HttpResponse:
+    """An entry as this game pinned it, whatever has changed since."""
+    place = place_at(request, **where)
+    rulebook = place.game.rulebook
+    if slug not in rulebook:
+        return redirect("rulebook:entry", slug)
+    return rule_sheet(
+        request, rulebook[slug], rulebook, url_of=lambda to: f"{place.url}rules/{to}/"
+    )
+
+
+@require_safe
+@never_cache
+def log(request: HttpRequest, **where: Any) -> HttpResponse:
+    place = place_at(request, **where)
+    lines = whole_log(place.game, place.seat.sides if place.seat else ())
+    context = {"game": place.game, "place": place, "lines": lines}
+    return render_page(request, "games/log.html", context, partial="sheet")

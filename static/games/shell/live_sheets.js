@@ -1,0 +1,46 @@
+// Keeps open sheets current: after each change to the game, and as a preview form is filled in.
+
+import { openSheets } from "../../web/sheets.js";
+import { entriesOf } from "./fields.js";
+import { morph } from "./morph.js";
+
+const latest = new WeakMap();
+
+function isLive(sheet) {
+  return sheet.dataset.url?.startsWith("sheets/") || sheet.querySelector("[data-live]");
+}
+
+async function refresh(sheet) {
+  const url = new URL(sheet.dataset.url, location.href);
+  const entries = [...sheet.querySelectorAll("form[data-preview]")].flatMap((form) => entriesOf(form));
+  for (const field of sheet.querySelectorAll("form[data-preview] [name]")) url.searchParams.delete(field.name);
+  for (const [name, value] of entries) url.searchParams.append(name, value);
+
+  const request = fetch(url, { headers: { "HX-Request": "true" } }).catch(() => null);
+  latest.set(sheet, request);
+  const response = await request;
+  const html = response?.ok && (await response.text());
+  if (html && latest.get(sheet) === request) await morph(sheet.querySelector(".sheet-body"), html);
+}
+
+export function refreshSheets() {
+  openSheets().filter(isLive).forEach(refresh);
+}
+
+let typing;
+for (const type of ["input", "change"]) {
+  document.addEventListener(type, ({ target }) => {
+    const sheet = target.closest("form[data-preview]")?.closest("dialog.sheet");
+    if (!sheet) return;
+    // An answer on its way was drawn for what the form said before.
+    latest.delete(sheet);
+    clearTimeout(typing);
+    typing = setTimeout(() => refresh(sheet), 80);
+  });
+}
+
+// A rule opens as this game pinned it.
+document.addEventListener("sheet:request", ({ detail }) => {
+  const slug = detail.opener.dataset.rule;
+  if (slug) detail.url = `rules/${slug}/`;
+});

@@ -1,0 +1,71 @@
+// Keeps one event stream open, and says how it is doing.
+
+// The server beats every 5 seconds.
+const SILENCE_MS = 12_000;
+const LONGEST_WAIT_MS = 1500;
+
+/** Emits `update` with the server's data, `state`, and `gone` when the game or the seat is. */
+export class Stream extends EventTarget {
+  #source;
+  #timer;
+  #failures = 0;
+
+  constructor() {
+    super();
+    // A hidden page lets go, since a browser allows only six connections to one HTTP/1 server.
+    document.addEventListener("visibilitychange", () => (document.hidden ? this.#close() : this.connect()));
+    addEventListener("pageshow", (event) => event.persisted && this.connect());
+    addEventListener("pagehide", () => this.#close());
+    addEventListener("online", () => this.connect());
+    addEventListener("offline", () => this.#lost());
+  }
+
+  get isOpen() {
+    return this.#source?.readyState === EventSource.OPEN;
+  }
+
+  connect() {
+    this.#close();
+    this.#source = new EventSource("events/");
+    this.#source.addEventListener("beat", () => this.#expectNews());
+    this.#source.onmessage = ({ data }) => {
+      this.#failures = 0;
+      this.#expectNews();
+      this.#emit("update", JSON.parse(data));
+      this.#emit("state", "live");
+    };
+    this.#source.onerror = () => {
+      // The browser gives up by itself only when the server answered with something else.
+      if (this.#source.readyState === EventSource.CLOSED) this.#askIfGone();
+      this.#lost();
+    };
+    this.#expectNews();
+  }
+
+  #expectNews() {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#lost(), SILENCE_MS);
+  }
+
+  #lost() {
+    this.#close();
+    this.#emit("state", navigator.onLine ? "reconnecting" : "offline");
+    // Spread out, so that a hall of phones does not come back in the same instant.
+    const wait = Math.min(200 * 2 ** this.#failures++, LONGEST_WAIT_MS) * (0.5 + Math.random() / 2);
+    this.#timer = setTimeout(() => this.connect(), wait);
+  }
+
+  async #askIfGone() {
+    const response = await fetch(location.pathname, { method: "HEAD" }).catch(() => null);
+    if (response?.status === 404) this.#emit("gone");
+  }
+
+  #close() {
+    clearTimeout(this.#timer);
+    this.#source?.close();
+  }
+
+  #emit(type, detail) {
+    this.dispatchEvent(new CustomEvent(type, { detail }));
+  }
+}

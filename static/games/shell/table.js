@@ -1,0 +1,53 @@
+// The game screen: commands go out through the outbox, and regions come back on the stream.
+
+import { refreshSheets } from "./live_sheets.js";
+import { morph } from "./morph.js";
+import { announce } from "./news.js";
+import { Stream } from "./stream.js";
+import { markPending, outbox } from "./taps.js";
+
+const OVERDUE_MS = 2500;
+const table = document.getElementById("table").dataset;
+const badge = document.getElementById("connection").dataset;
+const stream = new Stream();
+
+async function show({ version, regions }) {
+  const after = Number(table.version);
+  for (const [id, html] of Object.entries(regions ?? {})) {
+    const region = document.getElementById(id);
+    if (region) await morph(region, html);
+  }
+  table.version = version;
+  markPending();
+  if (version === after) return;
+  announce({ after, seat: table.seat });
+  refreshSheets();
+}
+
+let showing = Promise.resolve();
+stream.addEventListener("update", ({ detail }) => {
+  showing = showing.then(() => show(detail)).catch(reportError);
+});
+stream.addEventListener("state", ({ detail: state }) => {
+  if (state === "live" && badge.state !== "live") outbox.hurry();
+  badge.state = state;
+});
+stream.addEventListener("gone", () => location.replace("/games/"));
+
+// A tap that was confirmed but never drawn gives a dead stream away before its silence does.
+outbox.addEventListener("answer", ({ detail: { answer } }) => {
+  if (stream.isOpen) badge.state = "live";
+  setTimeout(() => answer.version > Number(table.version) && stream.connect(), OVERDUE_MS);
+});
+outbox.addEventListener("failure", () => {
+  if (badge.state === "live") badge.state = navigator.onLine ? "reconnecting" : "offline";
+});
+
+// Only in a secure context. The browser lets go of the lock whenever the page is hidden.
+const stayAwake = () => document.hidden || navigator.wakeLock?.request("screen").catch(() => {});
+document.addEventListener("visibilitychange", stayAwake);
+
+stayAwake();
+stream.connect();
+markPending();
+outbox.flush();

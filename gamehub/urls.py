@@ -8,6 +8,7 @@ urlpatterns = [
     path("", include("gamehub.players.urls")),
     path("", include("gamehub.web.urls")),
     path("games/", include("gamehub.games.urls")),
+    path("companies/", include("gamehub.companies.urls")),
     path("api/v1/", api.urls),
 ]
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from itertools import count
-from typing import Literal, Self
+from typing import ClassVar, Literal, Self
 
 from pydantic import BaseModel, model_validator
 
 from rules.entries import Rulebook
 from rules.fields import Id, Model, Name, Slug
 from rules.notes import Note
+from rules.play import Keepsake
 
 
 class Report(Model):
@@ -18,6 +19,8 @@ class Report(Model):
     tactic_points: int | None = None
     banner_order: Literal["respected", "broken", "unknown"] = "unknown"
     notes: list[Note] = []
+    uses: list[str] = []
+    """The slugs of the entries to print with the company."""
 
 
 class Item(Model):
@@ -25,6 +28,9 @@ class Item(Model):
 
     id: Id = ""
     """Unique in the company, which fills it in when it is missing."""
+
+    not_remembered: ClassVar[set[str]] = set()
+    """The fields that belong to one company, and stay out of a profile that is offered again."""
 
 
 def items_in(model: BaseModel) -> Iterator[Item]:
@@ -56,3 +62,7 @@ class Company(Model):
 
     def check(self, rulebook: Rulebook) -> Report:
         raise NotImplementedError
+
+    def keepsake(self) -> Keepsake | None:
+        """Those of the company's own fields that are worth offering for another company."""
+        return None

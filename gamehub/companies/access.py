@@ -5,9 +5,10 @@ from uuid import UUID
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.shortcuts import get_object_or_404
+from django.utils import timezone
 from django.utils.crypto import constant_time_compare
 
-from gamehub.companies.models import Company
+from gamehub.companies.models import KEPT_AFTER_DELETION, Company
 from gamehub.players.clubs import current_club
 from gamehub.players.guests import current_player
 
@@ -15,6 +16,14 @@ from gamehub.players.guests import current_player
 def own_companies(request: HttpRequest) -> QuerySet[Company]:
     player = current_player(request)
     return Company.objects.filter(owner=player) if player else Company.objects.none()
+
+
+def deleted_companies(request: HttpRequest) -> QuerySet[Company]:
+    """The player's own that can still be restored, latest first."""
+    since = timezone.now() - KEPT_AFTER_DELETION
+    recent = Company.with_deleted.filter(deleted_at__gte=since).order_by("-deleted_at")
+    player = current_player(request)
+    return recent.filter(owner=player) if player else recent.none()
 
 
 def playable_companies(request: HttpRequest) -> QuerySet[Company]:

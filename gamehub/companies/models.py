@@ -1,3 +1,4 @@
+from datetime import timedelta
 from typing import ClassVar
 from uuid import uuid4
 
@@ -8,6 +9,8 @@ from gamehub.players.models import Club, Player
 from rules.companies import Company as Document
 from rules.play import Keepsake
 from rules.registry import GAMES
+
+KEPT_AFTER_DELETION = timedelta(days=30)
 
 
 class UndeletedCompanies(models.Manager["Company"]):
@@ -50,6 +53,11 @@ class Company(models.Model):
     def game_name(self) -> str:
         return GAMES[self.game].name
 
+    @property
+    def link(self) -> str | None:
+        """The path that lets anyone read it."""
+        return f"{self.get_absolute_url()}?key={self.share_key}" if self.share_key else None
+
     def read(self) -> Document:
         return GAMES[self.game].company_model.model_validate(self.document)
 
@@ -84,6 +92,10 @@ class SavedProfile(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def game_name(self) -> str:
+        return GAMES[self.game].name
 
     def read(self) -> Keepsake:
         return Keepsake(kind=self.kind, name=self.name, data=self.data)

@@ -9,7 +9,7 @@ from rules.confrontation.banners import Arrangement, best_arrangements, takes
 from rules.confrontation.factions import FACTIONS
 from rules.confrontation.figures import Figures
 from rules.confrontation.names import Directory
-from rules.confrontation.slots import kind_of, units_for
+from rules.confrontation.slots import to_add
 from rules.confrontation.units import BannerSlots, Slot, Unit
 from rules.entries import Rule, Rulebook
 from rules.notes import Note
@@ -168,13 +168,13 @@ def _doubts(arrangement: Arrangement, rule: str) -> Iterator[Note]:
 def _faults(slots: list[Slot], arrangement: Arrangement, rule: str) -> Iterator[Note]:
     for unit in arrangement.left_out:
         phrase = NO_FREE_SLOT if any(takes(slot, unit) for slot in slots) else NO_SLOT
-        message = phrase(unit=unit.name, kind=kind_of(unit))
+        message = phrase(unit=unit.name, kind=unit.kind)
         yield Note(level="error", message=message, about=unit.id, rule=rule)
     for number, banner in enumerate(arrangement.banners, start=1):
         for phrase, priority in ((NO_PRIORITY, True), (NOT_FULL, False)):
             empty = [p.slot for p in banner if p.missing and p.slot.priority == priority]
             if empty:
-                message = phrase(banner=number, wanted=units_for(empty))
+                message = phrase(banner=number, wanted=_units_for(empty))
                 yield Note(level="error", message=message, rule=rule)
 
 
@@ -184,7 +184,11 @@ def _either(fixes: list[Arrangement]) -> Message:
 
 
 def _steps(fix: Arrangement) -> Message:
-    wanted, units = units_for(fix.missing), [unit.name for unit in fix.left_out]
+    wanted, units = _units_for(fix.missing), [unit.name for unit in fix.left_out]
     if wanted and units:
         return SWAP(units=units, wanted=wanted)
     return ADD(wanted=wanted) if wanted else REMOVE(units=units)
+
+
+def _units_for(slots: list[Slot]) -> list[Message]:
+    return to_add((slot.types, slot.ranks) for slot in slots)

@@ -11,9 +11,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rules.confrontation.slots import accepted_by
 from rules.confrontation.units import Slot, Unit
-from rules.wording import Message
 
 Fit = frozenset[int]
 """The slots that take a unit. Units with the same fit can stand in for each other."""
@@ -30,10 +28,6 @@ class Place:
     @property
     def missing(self) -> bool:
         return self.required and self.unit is None
-
-    @property
-    def accepts(self) -> Message:
-        return accepted_by(self.slot)
 
 
 @dataclass(frozen=True)

@@ -1,37 +1,22 @@
 """A Confrontation company: the document that the builder edits and that a game copies."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import Field
 
-from rules.companies import Company, Report
+from rules.companies import Company
 from rules.confrontation import banner_order, prices, recruitment
-from rules.confrontation.banners import Arrangement
 from rules.confrontation.factions import FACTIONS
 from rules.confrontation.health import check_health, extra_health
+from rules.confrontation.report import ConfrontationReport, UnitCard, attribute_entries, rules_used
 from rules.confrontation.sizes import Sizes
 from rules.confrontation.units import BannerSlots, Incarnate, Unit
-from rules.entries import Rule, Rulebook
-from rules.fields import Model, Name, Paragraph, Points, Slug
+from rules.entries import Rulebook
+from rules.fields import Name, Paragraph, Points, Slug
 from rules.notes import Note
+from rules.play import Keepsake
 
 MOST_UNITS = 200
-
-
-class UnitCard(Model):
-    """A unit, with what the house rules add to it."""
-
-    unit: Unit
-    base_mm: int | None
-    size: int | None
-    extra_health: int
-
-
-class ConfrontationReport(Report):
-    order: Rule | None
-    """The rulebook's banner order for this sub-faction."""
-    arrangement: Arrangement | None
-    cards: list[UnitCard]
 
 
 class ConfrontationCompany(Company):
@@ -77,18 +62,21 @@ class ConfrontationCompany(Company):
             rule=order.slug if order and not self.banner_slots else banner_order.GENERAL_RULE,
         )
         sizes = Sizes(rulebook, self.faction or (order.faction if order else None))
+        banner_notes = [*verdict.notes, *banner_order.check_army(order, self.faction)]
+        other_notes = [*self._list_notes(rulebook), *sizes.check(self.units)]
+        attributes = attribute_entries(self.incarnates, rulebook)
         return ConfrontationReport(
             points=self.points,
             tactic_points=self.tactic_points,
             banner_order=verdict.result,
-            notes=[
-                *verdict.notes,
-                *banner_order.check_army(order, self.faction),
-                *self._list_notes(rulebook),
-                *sizes.check(self.units),
-            ],
+            notes=[*banner_notes, *other_notes],
+            banner_notes=banner_notes,
+            other_notes=other_notes,
+            uses=rules_used(self.faction, self.subfaction, attributes, other_notes, rulebook),
             order=order,
+            orders=banner_order.orders_in(rulebook),
             arrangement=verdict.arrangement,
+            attributes=attributes,
             cards=[
                 UnitCard(
                     unit=unit,
@@ -99,6 +87,13 @@ class ConfrontationCompany(Company):
                 for unit in self.units
             ],
         )
+
+    def keepsake(self) -> Keepsake | None:
+        if not self.banner_slots:
+            return None
+        slots = [slot.model_dump(mode="json", exclude={"id"}) for slot in self.banner_slots]
+        data: dict[str, Any] = {"subfaction": self.subfaction, "banner_slots": slots}
+        return Keepsake(kind="banner-order", name=self.subfaction or self.name, data=data)
 
     def _list_notes(self, rulebook: Rulebook) -> list[Note]:
         if not self.units:

@@ -1,10 +1,12 @@
 """Banner slots and units in words: "cavalry or infantry of rank 2 or 3"."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import Literal
 
-from rules.confrontation.units import Slot, Unit, UnitType
 from rules.wording import Message, Phrase, Text
+
+UnitType = Literal["infantry", "cavalry", "creature", "machine", "titan"]
 
 TYPE_NAMES: dict[UnitType, Text] = {
     "infantry": Text(en="infantry", fr="infanterie"),
@@ -28,22 +30,18 @@ OF_RANK = Phrase(
 TIMES = Phrase("list.times", en="{what} (×{count})", fr="{what} (×{count})")
 
 
-def accepted_by(slot: Slot) -> Message:
-    return _ranked([TYPE_NAMES[kind] for kind in slot.types], slot.ranks)
+def described(types: Sequence[UnitType], ranks: Sequence[int]) -> Message:
+    return _ranked([TYPE_NAMES[kind] for kind in types], ranks)
 
 
-def kind_of(unit: Unit) -> Message:
-    return _ranked([TYPE_NAMES[unit.type]] if unit.type else [], [unit.rank] if unit.rank else [])
-
-
-def units_for(slots: Iterable[Slot]) -> list[Message]:
-    """What to add to fill these slots, saying alike slots once."""
+def to_add(wanted: Iterable[tuple[Sequence[UnitType], Sequence[int]]]) -> list[Message]:
+    """A unit for each choice of types and ranks, saying alike choices once."""
     words = []
-    for (types, ranks), count in Counter((tuple(s.types), tuple(s.ranks)) for s in slots).items():
-        one = _ranked([_ONE_OF_TYPE[kind] for kind in types], list(ranks))
+    for (types, ranks), count in Counter((tuple(t), tuple(r)) for t, r in wanted).items():
+        one = _ranked([_ONE_OF_TYPE[kind] for kind in types], ranks)
         words.append(one if count == 1 else TIMES(what=one, count=count))
     return words
 
 
-def _ranked(types: list[Text], ranks: list[int]) -> Message:
+def _ranked(types: list[Text], ranks: Sequence[int]) -> Message:
     return OF_RANK(types=types, ranks=sorted(set(ranks))) if ranks else ANY_RANK(types=types)

@@ -5,9 +5,11 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rules.companies import Item
+from rules.confrontation.slots import TYPE_NAMES, described
+from rules.confrontation.slots import UnitType as UnitType
 from rules.fields import Count, Model, Name, Paragraph, Points, Slug
+from rules.wording import Message, Text
 
-UnitType = Literal["infantry", "cavalry", "creature", "machine", "titan"]
 Rank = Annotated[int, Field(ge=1, le=3)]
 Characteristic = Annotated[int, Field(ge=0, le=99)]
 AtLeastOne = Annotated[int, Field(ge=1, le=99)]
@@ -21,6 +23,10 @@ class Weapon(Model):
     strength: Characteristic | None = None
     dice: AtLeastOne | None = None
     """For each shooter."""
+
+    @property
+    def is_blank(self) -> bool:
+        return not self.model_dump(exclude_defaults=True)
 
 
 class Profile(Model):
@@ -39,6 +45,10 @@ class Profile(Model):
     mystic: Characteristic | None = None
     weapon: Weapon = Field(default_factory=Weapon)
     skills: Paragraph | None = None
+
+    @property
+    def is_blank(self) -> bool:
+        return not self.model_dump(exclude_defaults=True)
 
 
 class Attribute(Item):
@@ -74,6 +84,12 @@ class Incarnate(Item):
     profile: Profile = Field(default_factory=Profile)
     attributes: list[Attribute] = Field(default=[], max_length=30)
 
+    not_remembered = {"commander"}
+
+    @property
+    def attribute_slugs(self) -> set[str | None]:
+        return {attribute.rule for attribute in self.attributes}
+
 
 class Unit(Item):
     name: Name
@@ -90,6 +106,12 @@ class Unit(Item):
     incarnates: list[Incarnate] = Field(default=[], max_length=12)
     notes: Paragraph | None = None
 
+    not_remembered = {"incarnates", "notes"}
+
+    @property
+    def kind(self) -> Message | None:
+        return described([self.type], [self.rank] if self.rank else []) if self.type else None
+
     @property
     def total_points(self) -> int:
         return (self.points or 0) + sum(incarnate.points or 0 for incarnate in self.incarnates)
@@ -105,6 +127,19 @@ class Slot(Item):
     """Those of `ranks` that the source does not show clearly."""
     priority: bool = False
     optional: bool = False
+
+    @property
+    def accepts(self) -> Message:
+        return described(self.types, self.ranks)
+
+    @property
+    def usual_rank(self) -> int | None:
+        """The lowest that it certainly takes."""
+        return min(set(self.ranks) - set(self.doubtful_ranks) or self.ranks, default=None)
+
+    @property
+    def usual_type(self) -> Text:
+        return TYPE_NAMES[self.types[0]]
 
 
 BannerSlots = Annotated[list[Slot], Field(max_length=12)]

@@ -1,0 +1,1 @@
+"""The pages of lists, and the edits that their builder sends."""

@@ -1,0 +1,87 @@
+"""What the builder and the printed sheet show of a checked company."""
+
+from typing import ClassVar
+
+from rules.companies import Report
+from rules.confrontation.banners import Arrangement
+from rules.confrontation.names import Directory
+from rules.confrontation.prices import OVER_LIMIT
+from rules.confrontation.slots import TYPE_NAMES, UnitType
+from rules.confrontation.units import Incarnate, Unit
+from rules.entries import Rule, Rulebook
+from rules.fields import Model
+from rules.notes import Note
+from rules.wording import Text
+
+ATTRIBUTE_KINDS = ("spell", "litany", "artefact", "ability")
+SUMMONS_RULE = "invocations"
+
+
+class UnitCard(Model):
+    """A unit, with what the house rules add to it."""
+
+    unit: Unit
+    base_mm: int | None
+    size: int | None
+    extra_health: int
+
+    @property
+    def health(self) -> int:
+        return (self.unit.profile.health or 1) + self.extra_health
+
+    @property
+    def troops(self) -> int:
+        """The fighters who are not specialists."""
+        return max((self.unit.count or 0) - sum(one.count for one in self.unit.specialists), 0)
+
+
+class ConfrontationReport(Report):
+    banner_notes: list[Note]
+    other_notes: list[Note]
+    order: Rule | None
+    """The rulebook's banner order for this sub-faction."""
+    orders: list[Rule]
+    arrangement: Arrangement | None
+    cards: list[UnitCard]
+    attributes: dict[str, Rule]
+    """The entries of the Incarnés' spells and artefacts, by the attribute's id."""
+
+    type_names: ClassVar[dict[UnitType, Text]] = TYPE_NAMES
+
+    @property
+    def over_limit(self) -> bool:
+        return any(note.code == OVER_LIMIT.code for note in self.notes)
+
+
+def attribute_entries(incarnates: list[Incarnate], rulebook: Rulebook) -> dict[str, Rule]:
+    known = Directory(rule for rule in rulebook.values() if _is_attribute(rule))
+    return {
+        attribute.id: rule
+        for hero in incarnates
+        for attribute in hero.attributes
+        if (rule := rulebook.get(attribute.rule or "") or known.named(attribute.name))
+    }
+
+
+def rules_used(
+    faction: str | None,
+    subfaction: str | None,
+    attributes: dict[str, Rule],
+    notes: list[Note],
+    rulebook: Rulebook,
+) -> list[str]:
+    """What its player may need to read at the table: nothing about building the list."""
+    army = [rule for rule in rulebook.values() if faction and rule.faction == faction]
+    house = Directory(rule for rule in army if rule.kind == "ability").named(subfaction or "")
+    used = [rule for rule in army if rule.data.get("whole_army") or rule is house]
+    used += attributes.values()
+    cited = (rulebook.get(note.rule or "") for note in notes)
+    used += [rule for rule in cited if rule and rule.kind == "unit"]
+    slugs = [rule.slug for rule in used]
+    if any(e.type == "summon" and e.expiry == "game" for rule in used for e in rule.effects):
+        slugs.append(SUMMONS_RULE)
+    return list(dict.fromkeys(slugs))
+
+
+def _is_attribute(rule: Rule) -> bool:
+    return rule.game == "confrontation" and rule.kind in ATTRIBUTE_KINDS

@@ -124,7 +124,18 @@ def test_no_edit_gives_a_server_error(builder):
     ids = st.sampled_from(["gone", *Draft(builder.row.read()).spots])
     words = st.sampled_from(["", "\0", "-1", "9" * 5000, "1", "titan", "units", "incarnates"])
     names = st.sampled_from(["name", "rank", "types", "faction", "profile.health", "notes"])
-    actions = "add change recall remove restore duplicate up down move other".split()
+    actions = [
+        "add",
+        "change",
+        "recall",
+        "remove",
+        "restore",
+        "duplicate",
+        "up",
+        "down",
+        "move",
+        "other",
+    ]
 
     @settings(max_examples=150)
     @given(st.sampled_from(actions), st.dictionaries(names, words, max_size=2), ids, ids, words)

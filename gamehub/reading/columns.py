@@ -11,6 +11,7 @@ from rules.wording import Text
 
 _LONGEST_HEADING = 60
 _LIKENESS = 85
+_GUESS_RANK = 1_000_000
 _ASIDE = re.compile(r"\(.*?\)|\[.*?\]")
 _LITTLE_WORDS = {"de", "d", "du", "des", "l", "la", "le", "en", "of", "the", "in"}
 
@@ -35,10 +36,9 @@ class Headings:
         ranked = [
             (rank, column.key, heading)
             for column in columns
-            for rank, heading in enumerate(
-                [column.label.fr, column.label.en, column.key, *column.synonyms]
-            )
+            for rank, heading in enumerate([column.label.fr, column.label.en, *column.synonyms])
         ]
+        ranked += [(len(ranked), column.key, column.key) for column in columns]
         for rank, key, heading in sorted(ranked, key=lambda entry: entry[0]):
             self._known.setdefault(_gist(heading), (rank, key))
 
@@ -69,7 +69,7 @@ class Headings:
             return None
         near = process.extractOne(gist, list(self._known), scorer=fuzz.ratio)
         if near and near[1] >= _LIKENESS:
-            return len(self._known), self._known[near[0]][1]
+            return _GUESS_RANK, self._known[near[0]][1]
         return None
 
 

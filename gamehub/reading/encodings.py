@@ -28,7 +28,7 @@ _LEGACY = ("cp1252", "mac_roman", "cp850")
 _LIKELY = re.compile(r"[àâçéèêëîïôùûœ]|\b[ÉŒ]|(?<=\w)’(?=\w)|(?<=\s)[–—«»](?=\s)|(?<=\d)\xa0")
 _UNLIKELY = re.compile(r"(?<=[a-z])[À-ÖØ-Þ]|[\ufffd‚ƒ„ˆ‰ŠŽšž─-▓]")
 _STRAY_BYTE = re.compile(r"[\udc80-\udcff]")
-_INVISIBLE = re.compile(r"[\ufeff\u200b\u200e\u200f\u2060\xad\ud800-\udfff]")
+_INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\ufeff\u200b\u200e\u200f\u2060\xad\ud800-\udfff]")
 
 
 def decode(data: bytes) -> str:
@@ -44,7 +44,7 @@ def decode(data: bytes) -> str:
 def tidy(text: str) -> str:
     """One kind of line end, composed accents, and nothing invisible."""
     text = re.sub(r"\r+\n|[\r\x0b\x0c\x85\u2028\u2029]", "\n", text)
-    return unicodedata.normalize("NFC", _INVISIBLE.sub("", CONTROL_CHARACTERS.sub("", text)))
+    return unicodedata.normalize("NFC", CONTROL_CHARACTERS.sub("", _INVISIBLE.sub("", text)))
 
 
 def _wide_encoding(data: bytes) -> str | None:

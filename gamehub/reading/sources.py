@@ -1,5 +1,6 @@
 """Whatever was pasted or uploaded, as text that a player can read and correct."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -22,6 +23,9 @@ OTHER_SHEETS = Phrase(
     "collez ses cellules.",
 )
 
+_FENCE = re.compile(r"^ {0,3}(```\w*|\[/?code\])[ \t]*(?=\r?$)", re.MULTILINE | re.IGNORECASE)
+_COMMENT = re.compile(r"^[ \t]*(//|#).*", re.MULTILINE)
+
 
 @dataclass(frozen=True)
 class Source:
@@ -33,7 +37,9 @@ class Source:
 def from_text(text: str, mapping: Mapping | None = None) -> Source:
     if len(text) > limits.MOST_CHARACTERS:
         raise Unreadable(limits.TOO_LONG(most=limits.MOST_CHARACTERS))
-    if is_json(document := text.lstrip("\ufeff")):
+    # Chats put a pasted file in a code block. Emptying these lines keeps the others' numbers.
+    text = _FENCE.sub("", text.lstrip("\ufeff"))
+    if is_json(document := _COMMENT.sub("", text)):
         return Source(document)
     text = tidy(text).rstrip()
     if not text:

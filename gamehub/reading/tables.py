@@ -16,6 +16,7 @@ from gamehub.reading.words import fold, is_blank, whole_number
 RowKind = Literal["title", "headings", "data", "total"]
 
 _MOST_TITLE_ROWS = 30
+_BULLETS = ("- ", "+ ", "* ", "• ")
 _TOTAL = re.compile(
     r"((sous|sub|grand|cout|points?) ?)?(total|totaux|totals|somme|sum)"
     r"( (\d+|general|de|des|du|l|la|of|pa|ap|pts?|points?|armee|army|liste?|compagnie|company))*"
@@ -75,6 +76,9 @@ def read_table(
     splits = [split(text, separator) for separator in SEPARATORS]
     records = max(splits, key=lambda records: header_of(records, headings)[0])
     score, header = header_of(records, headings)
+    if header and score == 2 and columns[0].key not in headings.keys(header.cells):
+        # "Maëlle, incarnée, commandante" names two columns too.
+        score = score if _regularity(records) else 0
     if score < 2:
         records = max(splits, key=_regularity)
         if not _regularity(records):
@@ -89,9 +93,13 @@ def header_of(records: Sequence[Record], headings: Headings) -> tuple[int, Recor
     scored = (
         (headings.score(record.cells[: MOST_COLUMNS + 1]), record)
         for record in records[:_MOST_TITLE_ROWS]
-        if sum(map(_is_number, record.cells)) * 3 < len(record.cells)
+        if _may_be_headings(record.cells[: MOST_COLUMNS + 1])
     )
     return max(scored, key=lambda pair: pair[0], default=(0, None))
+
+
+def _may_be_headings(cells: list[str]) -> bool:
+    return sum(map(_is_number, cells)) * 3 < len(cells) and not cells[0].startswith(_BULLETS)
 
 
 def _is_number(cell: str) -> bool:
@@ -105,7 +113,8 @@ def _regularity(records: Sequence[Record]) -> int:
 
 
 def _has_figures(record: Record) -> bool:
-    return len(record.cells) > 1 and any(map(_is_number, record.cells))
+    first, *others = cells = record.cells[: MOST_COLUMNS + 1]
+    return bool(others) and not first.startswith(_BULLETS) and any(map(_is_number, cells))
 
 
 def _unknown_header(records: Sequence[Record]) -> Record | None:

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from gamehub.companies.importing.assembly import Assembly
-from gamehub.companies.importing.lines import read_line
-from gamehub.companies.importing.markup import Bare, items_of, strip_markup
+from gamehub.companies.importing.items import Item
+from gamehub.companies.importing.markup import Bare, items_of
+from gamehub.companies.importing.placing import Placer
 from gamehub.companies.importing.posts import read_post
 from gamehub.companies.importing.titles import GAME
-from gamehub.companies.importing.vocabulary import items_vocabulary
+from gamehub.reading.preview import Line
 from rules.companies import Company
 from rules.entries import Rulebook
 from rules.layout import COUNT, PLAIN, POINTS, Entry, Fact, Layout, labelled, outline, quoted
@@ -85,10 +86,20 @@ def _line(entry: Entry, layout: Layout, language: Language) -> str:
     """The name stands bare when the reader would find it again, and in quotes otherwise."""
     name = " ".join(entry.name.split())
     plain, safe = (_worded(entry, words, layout, language) for words in (name, quoted(name)))
-    vocabulary = items_vocabulary(layout.company)
-    untouched = list(items_of(strip_markup(plain))) == [Bare(plain)] and "," not in name
-    same = read_line(plain, vocabulary) == read_line(safe, vocabulary)
-    return plain if untouched and same and not re.search(r'[:;=|"]', name) else safe
+    return plain if _reads_back(name, plain, safe, layout) else safe
+
+
+def _reads_back(name: str, plain: str, safe: str, layout: Layout) -> bool:
+    item, alone, wanted = (
+        Item.of(text, Line(1, ""), layout.company) for text in (plain, name, safe)
+    )
+    return (
+        not re.search(r'[,:;=|"]', name)
+        and list(items_of(item.bare)) == [Bare(plain)]
+        and item.said == wanted.said
+        and alone.said.name == name
+        and not Placer(Assembly(layout, default_name=""), started=True).read_context(item)
+    )
 
 
 def _worded(entry: Entry, name: str, layout: Layout, language: Language) -> str:

@@ -7,7 +7,6 @@ from gamehub.companies.importing import titles
 from gamehub.companies.importing.assembly import Assembly
 from gamehub.companies.importing.items import Item
 from gamehub.companies.importing.lines import Said
-from gamehub.companies.importing.markup import QUOTED
 from gamehub.companies.importing.values import is_one_of, names_in
 from gamehub.companies.importing.vocabulary import items_vocabulary
 from gamehub.reading.preview import ROW_KINDS, Line
@@ -42,7 +41,7 @@ class Placer:
     def read_context(self, item: Item) -> bool:
         """Deals with a total, a heading or a fact of the whole list. False for anything else."""
         text, label = item.bare.text, re.split(r"[:=(]", item.bare.text)[0]
-        if re.fullmatch(QUOTED, text):
+        if '"' in label:
             return False
         about = titles.read_labelled(text, self.company)
         if is_total(label) or is_total(text) or (self.started and self._is_sum(item)):

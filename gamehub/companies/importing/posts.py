@@ -36,7 +36,7 @@ def read_post(text: str, assembly: Assembly) -> list[Line]:
         if not placer.started and _is_title(item, items[place + 1 :], placer):
             title = titles.read_title(item.bare.text, placer.company, assembly.is_named)
             assembly.describe_company(title, item.line)
-        elif _is_prose(item, items[place - 1].line if place else None, has_figures):
+        elif _is_prose(item, has_figures and _is_apart(items, place)):
             item.line.remark("warning", PROSE(words=shortened(item.bare.text)))
         else:
             placer.add(item)
@@ -49,7 +49,9 @@ def is_sentence(text: str) -> bool:
 
 def _is_subtotal(item: Item, below: list[Item], placer: Placer) -> bool:
     """ "Infanterie (450 PA)" heads the lines that add up to it, and "Titan - 500 PA" is a unit."""
-    if COUNT.key in item.said.facts or Item.of(item.said.name, item.line, placer.company).said.name:
+    if COUNT.key in item.said.facts or '"' in item.bare.text or not item.said.name:
+        return False
+    if Item.of(item.said.name, item.line, placer.company).said.name:
         return False
     prices = (_points(other) for other in below if other.said.name)
     return item.bare.heading or _points(item) in accumulate(prices)
@@ -73,19 +75,26 @@ def _is_title(item: Item, below: list[Item], placer: Placer) -> bool:
         prices = [_points(other) for other in below if not is_total(other.bare.text)]
         is_large = points >= 1000 or (len(prices) > 1 and points >= sum(prices) * 0.8 > 0)
         return points % 50 == 0 and is_large and bool(below)
+    if below and below[0].bare.attaches and not _points(below[0]):
+        return False
     has_figures = any(other.said.facts or other.bare.bullet for other in below)
     return has_figures and not is_sentence(bare.text.rstrip(" :"))
 
 
-def _is_prose(item: Item, above: Line | None, has_figures: bool) -> bool:
+def _is_prose(item: Item, is_apart: bool) -> bool:
     bare, said = item.bare, item.said
     if bare.bullet or said.part or bare.text.startswith('"'):
         return False
     if said.facts:
         return bool(re.search(r"[!?]$|https?://", bare.text)) or len(said.name.split()) > 9
-    # In a list with prices, a bare name counts only when no gap sets it apart from the others.
-    among = above and above.kind and (item.line.number or 0) - (above.number or 0) < 2
-    return is_sentence(bare.text) or (has_figures and not among)
+    return is_sentence(bare.text) or is_apart
+
+
+def _is_apart(items: list[Item], place: int) -> bool:
+    """In a list with prices, a bare name counts only when it touches the other units."""
+    item, above = items[place], items[place - 1].line if place else None
+    follows = above and above.kind and (item.line.number or 0) - (above.number or 0) < 2
+    return not follows and not any(below.bare.attaches for below in items[place + 1 : place + 2])
 
 
 def _points(item: Item) -> int:

@@ -1,5 +1,6 @@
 """A list laid out as a table, with one row for each unit or Incarné."""
 
+import re
 from collections.abc import Callable, Iterator
 from functools import cache
 
@@ -16,7 +17,7 @@ from gamehub.reading.columns import Column
 from gamehub.reading.preview import Line
 from gamehub.reading.tables import Row, Table
 from gamehub.reading.words import is_blank, shortened
-from rules.layout import COUNT, POINTS, Fact, Part, term
+from rules.layout import COUNT, POINTS, Fact, Part, quoted, term
 from rules.wording import Phrase
 
 ROLE = term("Rôle", "Role", "ligne, line, nature, statut")
@@ -73,7 +74,8 @@ def _read_title(row: Row, assembly: Assembly, line: Line) -> None:
     said = titles.read_labelled(f"{first.rstrip(' :')} : {rest}" if rest else first, company)
     if said is None:
         said = titles.read_title(" - ".join([first, *others]), company)
-        said.name = "" if assembly.is_named else said.name
+        is_remark = re.search(r":\s*\d", first) or (others and not said.facts)
+        said.name = "" if assembly.is_named or is_remark else said.name
     if said.name or said.facts:
         assembly.describe_company(said, line)
 
@@ -97,7 +99,7 @@ def _read_data(row: Row, table: Table, placer: Placer, line: Line) -> list[Line]
         return []
     item = Item.of(name, line, company)
     if role or not (item.said.name and (table.guessed or item.bare.attaches)):
-        item = Item(Bare(name), Said(name), line)
+        item = Item(Bare(quoted(name)), Said(name), line)
     item.said.facts |= values
     _read_role(role, item.said, company)
     item.said.part = next((part for part, cell in held.items() if flag(cell)), item.said.part)

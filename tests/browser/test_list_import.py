@@ -1,0 +1,56 @@
+from playwright.sync_api import expect
+
+from tests.reading.spreadsheets import xlsx
+
+POST = """Garde du col - Temple du Nord
+12 Conscrits (infanterie, rang 1) - 210 PA
++ Maëlle (rang 2, commandante) 150 PA
+Qu'en pensez-vous ?"""
+
+
+def test_a_forum_post_becomes_a_list_that_exports_again(phone):
+    page = phone()
+    page.goto("/companies/")
+    page.get_by_role("link", name="Import").click()
+    page.get_by_label("Paste it here").fill(POST)
+    preview = page.get_by_role("region", name="What was understood")
+    expect(preview).to_contain_text("360 points")
+    expect(preview).to_contain_text("reads like a comment")
+    expect(page.get_by_label("Paste it here")).to_be_focused()
+
+    page.get_by_role("button", name="Import this list").click()
+    expect(page.get_by_role("heading", name="Garde du col")).to_be_visible()
+    page.goto(page.url.split("#")[0] + "export/")
+    page.get_by_role("link", name="BBCode").click()
+    expect(page.get_by_label("The list as text")).to_contain_text("[b]Garde du col[/b]")
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Spreadsheet").click()
+    assert "Conscrits;Unit;infantry;1;12;210" in download.value.path().read_text("utf-8-sig")
+
+
+def test_a_player_remaps_the_columns_of_a_workbook(phone):
+    page = phone(locale="fr")
+    page.goto("/companies/import/")
+    workbook = xlsx(Liste=[["Nom", "Points", "Ardoise"], ["Conscrits", 12, 210]])
+    page.get_by_label("Choisir un fichier").set_input_files(
+        {"name": "liste.xlsx", "mimeType": "application/octet-stream", "buffer": workbook}
+    )
+    preview = page.get_by_role("region", name="Ce qui a été compris")
+    expect(preview).to_contain_text("« Ardoise ») n'est pas importée")
+
+    page.get_by_label("Ardoise").select_option("Points")
+    expect(preview).to_contain_text("210 PA")
+    page.get_by_label("Points 12").select_option("Effectif")
+    expect(preview).to_contain_text("effectif 12")
+    page.get_by_role("button", name="Importer cette liste").click()
+    expect(page.get_by_role("heading", name="Liste importée")).to_be_visible()
+    expect(page.get_by_role("main")).to_contain_text("210")
+
+
+def test_importing_works_without_javascript(phone):
+    page = phone(java_script_enabled=False)
+    page.goto("/companies/import/")
+    page.get_by_label("Paste it here").fill(POST)
+    page.get_by_role("button", name="Preview").click()
+    page.get_by_role("button", name="Import this list").click()
+    expect(page.get_by_role("heading", name="Garde du col")).to_be_visible()

@@ -15,11 +15,11 @@ from gamehub.web.language import current_language, read
 TYPE_SIZES = (10, 9, 8, 7)
 """In points, as are the lengths below."""
 WIDTH = 158
-HEIGHT = 200
+HEIGHT = 202
 """What the margins, the eyebrow and the foot leave of a card."""
 NAME_SIZE, FACT_SIZE = 11, 7
 LINE_HEIGHT, PARAGRAPH_GAP = 1.25, 0.4
-LETTER_WIDTH = 0.53
+LETTER_WIDTH = 0.5
 """An average letter, as a share of the type size, in Arial and the fonts that stand in for it."""
 
 
@@ -38,7 +38,7 @@ def cards_for(entry: Shown) -> list[Card]:
     # A bold serif is wider than its size says.
     room = HEIGHT - _rows(entry.name, NAME_SIZE * 1.25) * NAME_SIZE * LINE_HEIGHT
     facts = " · ".join(f"{fact.label} {fact.was} {fact.value}" for fact in entry.facts)
-    first_room = room - (_height(Line(escape(facts)), FACT_SIZE + 1) if facts else 0)
+    first_room = room - (_height(Line(escape(facts)), FACT_SIZE + 2) if facts else 0)
     layouts = [(size, _pages(lines, size, first_room, room)) for size in TYPE_SIZES]
     size, pages = min(layouts, key=lambda layout: len(layout[1]))
     return [Card(entry, size, page, n, len(pages)) for n, page in enumerate(pages, start=1)]

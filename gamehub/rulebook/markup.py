@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 
 from rules.entries import Content, Rulebook
-from rules.wording import LANGUAGES, Language
+from rules.wording import LANGUAGES, Language, Text
 
 _LINK = re.compile(r"\[\[([a-z0-9-]{1,100})(?:\|([^\[\]\n]+))?\]\]")
 # Inside a table a bar would end the cell, so links change theirs for this while being parsed.
@@ -18,6 +18,7 @@ _BAR = "\ue000"
 _PARSED_LINK = re.compile(_LINK.pattern.replace(r"\|", _BAR))
 _TAG = re.compile(r"<[^>]*>")
 _FRENCH_SPACE = re.compile(r" (?=[:;!?»])|(?<=«) ")
+_COLON = Text(en=": ", fr=" : ")
 
 Linker = Callable[[str, str], str]
 """Draws a link from a slug and its escaped words."""
@@ -51,7 +52,7 @@ def to_lines(text: str, rulebook: Rulebook, language: Language) -> Iterator[Line
         elif token.type == "tr_open":
             cells = []
         elif token.type == "tr_close":
-            yield Line(" · ".join(cells or []))
+            yield Line(_COLON.read(language).join(cells or []))
             cells = None
         elif token.type in ("fence", "code_block"):
             yield Line(escape(token.content))

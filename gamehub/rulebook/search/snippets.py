@@ -5,6 +5,8 @@ from html import escape
 from gamehub.rulebook.search.words import WORD, fold, terms
 
 SNIPPET_LENGTH = 240
+SHORT_ENOUGH = 380
+"""A text up to this long is shown whole: a rule that is cut needs a second tap."""
 _LEAD = 40
 
 Span = tuple[int, int]
@@ -27,7 +29,9 @@ class Passage:
     def snippet(self, wanted: frozenset[str], *, from_start: bool = False) -> str:
         """A few lines as HTML, from where most of the wanted words are."""
         found = self._found(wanted)
-        start = 0 if from_start or len(self.text) <= SNIPPET_LENGTH else self._best_start(found)
+        if len(self.text) <= SHORT_ENOUGH:
+            return self._html((0, len(self.text)), found)
+        start = 0 if from_start else self._best_start(found)
         end = start + SNIPPET_LENGTH
         if end < len(self.text):
             end = max(self.text.rfind(" ", start, end), end - _LEAD)

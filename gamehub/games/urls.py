@@ -9,6 +9,7 @@ def seen_from(place: str, name: str) -> list[URLPattern]:
         path(place, table.table, name=name),
         path(f"{place}events/", table.events, name=f"{name}-events"),
         path(f"{place}log/", table.log, name=f"{name}-log"),
+        path(f"{place}rules/find/", table.find_rule, name=f"{name}-find-rule"),
         path(f"{place}rules/<slug:slug>/", table.rule, name=f"{name}-rule"),
         path(f"{place}sheets/<slug:name>/", table.sheet, name=f"{name}-sheet"),
     ]

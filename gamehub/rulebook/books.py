@@ -7,6 +7,8 @@ from collections.abc import Collection
 from functools import cache, lru_cache
 from uuid import UUID, uuid5
 
+from django.db import connection
+
 from gamehub.players.models import Club
 from gamehub.rulebook.book import Book, official_versions
 from gamehub.rulebook.loading import store
@@ -24,7 +26,15 @@ def rulebook_for(club: Club | None) -> Book:
 
 
 def latest_revision(club: Club) -> tuple[int, UUID] | None:
-    return club.revisions.order_by("-number").values_list("number", "id").first()
+    """Each keystroke of a search asks this, and the ORM takes longer to build it than to search."""
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "SELECT number, id FROM rulebook_revision WHERE club_id = %s"
+            " ORDER BY number DESC LIMIT 1",
+            [club.pk.hex],
+        )
+        row = cursor.fetchone()
+    return (row[0], UUID(str(row[1]))) if row else None
 
 
 def pin_edition(club: Club | None, game_slug: str) -> Edition:

@@ -5,6 +5,7 @@ from typing import get_args
 from urllib.parse import urlencode
 
 from django.http import QueryDict
+from django.urls import reverse
 
 from gamehub.rulebook import labels
 from gamehub.rulebook.search.filters import FACETS, facet_value
@@ -41,6 +42,10 @@ def query_string(search: Search, **more: int | str) -> str:
     if search.sort != "best":
         pairs.append(("sort", search.sort))
     return urlencode([*pairs, *more.items()])
+
+
+def search_url(search: Search) -> str:
+    return f"{reverse('rulebook:search')}?{query_string(search)}".removesuffix("?")
 
 
 @dataclass(frozen=True)

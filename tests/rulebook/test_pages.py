@@ -135,6 +135,21 @@ def test_the_sight_helper_answers_a_plain_form(client, sizes, answer):
     assert answer in words(client.get("/rules/sight/", sizes))
 
 
+@pytest.mark.parametrize(
+    ("mystic", "dice", "chance"),
+    [(9, 1, "50%"), (6, 2, "56%"), (4, 1, "17%"), (3, 5, "0%"), (15, 1, "100%")],
+)
+def test_the_chance_to_cast_meteores_follows_the_resolution_table(client, mystic, dice, chance):
+    page = words(client.get("/rules/meteores/", {"mystic": mystic, "dice": dice}))
+    assert f". {chance} " in page
+
+
+def test_the_mystic_is_remembered_from_one_spell_to_the_next(client):
+    assert "33%" in words(client.get("/rules/chance/9/", {"mystic": 7, "dice": 1}))
+    assert "One 4+ is enough" in words(client.get("/rules/trou-d-air/"))
+    assert "One 5+ is enough" in words(client.get("/rules/seisme/"))
+
+
 def test_only_the_ticked_entries_of_a_selection_are_printed(client):
     page = client.get("/rules/print/", {"faction": "sanglier", "keep": ["seisme", "meteores"]})
     assert [card.entry.name for card in page.context["cards"]] == ["Séisme"]
@@ -196,6 +211,6 @@ ODD = st.text() | st.sampled_from(["\x00", "-1", "²", "9" * 5000, "a " * 3000, 
 @given(st.dictionaries(st.sampled_from(PARAMETERS), ODD, min_size=2), st.booleans())
 def test_no_address_gives_a_server_error(parameters, from_htmx):
     client = Client(headers=HTMX if from_htmx else {})
-    for page in ("", "find/", "filters/", "sight/", "meteores/"):
+    for page in ("", "find/", "filters/", "sight/", "chance/9/", "meteores/"):
         assert client.get(f"/rules/{page}", parameters).status_code in (200, 302, 404)
     assert client.get("/api/v1/rules", parameters).status_code in (200, 422)

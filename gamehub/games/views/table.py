@@ -24,7 +24,7 @@ from gamehub.games.live.streams import stream
 from gamehub.games.log import whole_log
 from gamehub.games.screen import Table
 from gamehub.games.sheets import sheet_data
-from gamehub.rulebook.sheets import rule_sheet
+from gamehub.rulebook.sheets import rule_sheet, search_sheet
 from gamehub.web.answers import invalid_input, json_object
 from gamehub.web.requests import render_page, wants_partial
 from rules.play import Refused
@@ -82,6 +82,11 @@ def sheet(request: HttpRequest, name: str, **where: Any) -> HttpResponse:
         return render(request, "games/shell/refused.html", {"notes": refused.notes})
     context = {"sheet": data, "game": place.game, "seat": place.seat}
     return render(request, f"games/{place.game.slug}/sheets/{name}.html", context)
+
+
+@require_safe
+def find_rule(request: HttpRequest, **where: Any) -> HttpResponse:
+    return search_sheet(request, place_at(request, **where).game.rulebook)
 
 
 @require_safe

@@ -6,6 +6,7 @@ urlpatterns = [
     path("", include("gamehub.hub.urls")),
     path("", include("gamehub.rulebook.urls")),
     path("", include("gamehub.players.urls")),
+    path("clubs/<uuid:club_id>/", include("gamehub.rulebook.editor.urls")),
     path("", include("gamehub.web.urls")),
     path("games/", include("gamehub.games.urls")),
     path("companies/", include("gamehub.companies.urls")),

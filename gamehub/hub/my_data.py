@@ -7,8 +7,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from gamehub.companies.models import Company
+from gamehub.games.log import whole_log
+from gamehub.games.models import Seat
 from gamehub.players.access import known_player
 from gamehub.players.models import Player
+from gamehub.web.language import read
 
 
 @never_cache
@@ -36,9 +39,24 @@ def data_of(player: Player) -> dict[str, Any]:
             for company in Company.with_deleted.filter(owner=player).exclude(deleted_at=None)
         ],
         "profiles": list(player.saved_profiles.values("game", "kind", "name", "data")),
+        "favourites": list(player.favourites.values_list("slug", flat=True)),
+        "games": [_seat(seat) for seat in player.seats.select_related("game")],
         "rules_written": list(
             player.revisions.order_by("created_at").values(
                 "slug", "game", "action", "reason", "created_at", "content"
             )
         ),
+    }
+
+
+def _seat(seat: Seat) -> dict[str, Any]:
+    """The log is the public one: a file must not show what the table still keeps secret."""
+    game = seat.game
+    return {
+        "game": game.slug,
+        "played_as": seat.name,
+        "started_at": game.created_at,
+        "finished": game.finished,
+        "standings": [standing.model_dump() for standing in game.standings()],
+        "log": [read(line.message) for line in whole_log(game) if not line.undone],
     }

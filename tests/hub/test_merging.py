@@ -2,6 +2,7 @@ import pytest
 
 from gamehub.companies.editing import create_company
 from gamehub.companies.profiles import remember
+from gamehub.games.starting import start_game
 from gamehub.players.accounts import open_account
 from gamehub.players.clubs import join_club
 from gamehub.players.guests import create_guest
@@ -77,3 +78,13 @@ def test_the_download_holds_the_players_own_data_and_no_secret(lames):
     assert [company["name"] for company in file.json()["companies"]] == ["Meute"]
     assert [club["name"] for club in file.json()["clubs"]] == ["Les Lames"]
     assert lames.member.player.restore_key not in file.text
+
+
+def test_a_seat_follows_its_guest_and_a_game_outlives_a_deleted_account(account, visitor):
+    phone = visitor()
+    game = start_game(slug="confrontation", player=phone.player, name="Rory").game
+    phone.post("/me/sign-in/", SIGN_IN)
+    assert phone.get(game.get_absolute_url() + "log/").status_code == 200
+    assert [each["played_as"] for each in phone.get("/me/data/").json()["games"]] == ["Rory"]
+    phone.post("/me/delete/", SIGN_IN)
+    assert [(seat.name, seat.player) for seat in game.seats.all()] == [("Rory", None)]

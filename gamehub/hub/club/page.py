@@ -1,3 +1,5 @@
+"""A club's home page, which leads with what changed since the member last played."""
+
 from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
@@ -5,9 +7,27 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from gamehub.players.access import own_membership
+from gamehub.rulebook.editor.changes import changes_since, own_rules
+from rules.registry import GAMES
 
 
 @require_safe
 def club_page(request: HttpRequest, club_id: UUID) -> HttpResponse:
     own = own_membership(request, club_id)
-    return render(request, "hub/club.html", {"club": own.club, "own": own})
+    club = own.club
+    # A game pins its rules as it starts, so later changes are news even if it ran on past them.
+    last_game = club.games.filter(seats__player=own.player).order_by("-created_at").first()
+    since = last_game.created_at if last_game else club.created_at
+    change_count, changes = changes_since(club, since, most=5)
+    context = {
+        "club": club,
+        "own": own,
+        "last_game": last_game,
+        "changes": changes,
+        "more_changes": change_count - len(changes),
+        "rule_count": len(own_rules(club)),
+        "member_count": club.memberships.count(),
+        "companies": club.companies.select_related("owner"),
+        "games": GAMES.values(),
+    }
+    return render(request, "hub/club.html", context)

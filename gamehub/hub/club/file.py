@@ -1,0 +1,174 @@
+"""All that a club shares, as one JSON file that another club can import."""
+
+import json
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from django.db import transaction
+from pydantic import Field, JsonValue, ValidationError, field_validator
+
+from gamehub.companies.profiles import remember
+from gamehub.hub.club.options import checked_options, set_options
+from gamehub.players.models import Club, Membership
+from gamehub.reading import limits
+from gamehub.reading.documents import invalid, is_json, read_json
+from gamehub.reading.encodings import decode
+from gamehub.reading.preview import Line, Preview
+from gamehub.rulebook import labels
+from gamehub.rulebook.books import rulebook_for
+from gamehub.rulebook.editor.batches import UNCHANGED, Batch
+from gamehub.rulebook.editor.bounds import MOST_ENTRIES, club_content
+from gamehub.rulebook.editor.changes import own_rules
+from gamehub.rulebook.models import stored
+from gamehub.web.language import read
+from rules.fields import Id, Model, Name, Slug
+from rules.play import Keepsake
+from rules.registry import GAMES
+from rules.wording import Phrase, Text
+
+MOST_BYTES = 15 * limits.MEGABYTE
+MOST_PROFILES = 5000
+LONGEST_PROFILE = 50_000
+
+NOT_A_CLUB_FILE = Phrase(
+    "club.not-a-club-file",
+    en="This is not a club file. Choose one that was exported from a club's page.",
+    fr="Ce n'est pas un fichier de club. Choisissez-en un exporté depuis la page d'un club.",
+)
+UNKNOWN_GAME = Phrase(
+    "club.unknown-game",
+    en="This server does not know the game “{game}”.",
+    fr="Ce serveur ne connaît pas le jeu « {game} ».",
+)
+OVERWRITES = Phrase(
+    "club.overwrites",
+    en="Replaces what the club has under this name.",
+    fr="Remplace ce que le club a sous ce nom.",
+)
+_OPTIONS = Text(en="Table options", fr="Options de table")
+_PROFILE = Text(en="Profile", fr="Profil")
+
+
+class FiledEntry(Model):
+    slug: Slug
+    game: Slug
+    content: dict[str, JsonValue]
+
+
+class FiledProfile(Model):
+    game: Slug
+    kind: Id
+    name: Name
+    data: dict[str, JsonValue]
+
+    @field_validator("data")
+    @classmethod
+    def _is_small(cls, data: dict[str, JsonValue]) -> dict[str, JsonValue]:
+        if len(json.dumps(data)) > LONGEST_PROFILE:
+            raise ValueError(f"a profile is longer than {LONGEST_PROFILE} characters")
+        return data
+
+
+class ClubFile(Model):
+    """It holds no member, list or game, so it can be passed around."""
+
+    format: Literal[1] = 1
+    club: Name
+    table_options: dict[Slug, dict[str, JsonValue]] = Field(default={}, max_length=50)
+    entries: list[FiledEntry] = Field(default=[], max_length=MOST_ENTRIES)
+    profiles: list[FiledProfile] = Field(default=[], max_length=MOST_PROFILES)
+
+
+def file_of(club: Club) -> ClubFile:
+    return ClubFile(
+        club=club.name,
+        table_options=club.table_options,
+        entries=[
+            FiledEntry(slug=rule.slug, game=rule.game, content=stored(rule))
+            for rule in own_rules(club)
+        ],
+        profiles=[
+            FiledProfile(game=each.game, kind=each.kind, name=each.name, data=each.data)
+            for each in club.saved_profiles.order_by("game", "kind", "name")
+        ],
+    )
+
+
+def read_file(data: bytes) -> ClubFile:
+    """Raises `Unreadable`."""
+    limits.check_size(len(data), MOST_BYTES)
+    text = decode(data).lstrip("\ufeff")
+    document = read_json(text) if is_json(text) else {}
+    if "club" not in document:
+        raise limits.Unreadable(NOT_A_CLUB_FILE())
+    try:
+        return ClubFile.model_validate(document)
+    except ValidationError as error:
+        raise invalid(error) from error
+
+
+@dataclass
+class Arrival:
+    """What a file would add to a club, or replace in it. It never removes anything."""
+
+    club: Club
+    file: ClubFile
+    preview: Preview = field(default_factory=lambda: Preview([]))
+    options: dict[str, dict[str, Any]] = field(default_factory=dict)
+    profiles: list[FiledProfile] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.batch = Batch(rulebook_for(self.club))
+        for game, options in self.file.table_options.items():
+            self._read_options(game, options)
+        for entry in self.file.entries:
+            self._read_entry(entry)
+        known = {(p.game, p.kind, p.name): p.data for p in self.club.saved_profiles.all()}
+        for profile in self.file.profiles:
+            line = self._line(profile.game, profile.name, _PROFILE)
+            ours = known.get((profile.game, profile.kind, profile.name))
+            if line and _is_news(line, profile.data, ours):
+                self.profiles.append(profile)
+
+    @transaction.atomic
+    def save(self, editor: Membership, *, reason: str) -> None:
+        set_options(self.club, self.options)
+        self.batch.save(self.club, author=editor.player, reason=reason)
+        for each in self.profiles:
+            remember(self.club, each.game, Keepsake(kind=each.kind, name=each.name, data=each.data))
+
+    def _read_options(self, game: str, given: dict[str, Any]) -> None:
+        if line := self._line(game, labels.game_name(game), _OPTIONS):
+            try:
+                options = checked_options(game, given)
+            except ValidationError as error:
+                line.notes.append(invalid(error).note)
+                return
+            if _is_news(line, options, self.club.table_options.get(game)):
+                self.options[game] = options
+
+    def _read_entry(self, entry: FiledEntry) -> None:
+        if line := self._line(entry.game, entry.slug, None):
+            try:
+                content = club_content(entry.slug, entry.content)
+            except ValidationError as error:
+                line.notes.append(invalid(error).note)
+                return
+            line.name = read(content.name)
+            self.batch.add(entry.slug, entry.game, content, line)
+
+    def _line(self, game: str, name: str, kind: Text | None) -> Line | None:
+        """A new line of the preview. None if it is about a game that is not played here."""
+        line = Line(None, "", kind=kind, name=name)
+        self.preview.lines.append(line)
+        if game not in GAMES:
+            line.remark("error", UNKNOWN_GAME(game=game))
+            return None
+        return line
+
+
+def _is_news(line: Line, theirs: object, ours: object) -> bool:
+    line.outcome = "context" if theirs == ours else "read"
+    if ours is not None:
+        line.remark("info", UNCHANGED() if theirs == ours else OVERWRITES())
+    return theirs != ours

@@ -1,0 +1,188 @@
+"""The form of one entry, in its author's language with the translation folded away."""
+
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from gamehub.players.forms import NameField
+from gamehub.rulebook import labels
+from gamehub.rulebook.editor import bounds
+from gamehub.rulebook.editor.parts import SLOT, PartForm
+from gamehub.rulebook.editor.vocabulary import (
+    Phrasebook,
+    other_language,
+    translated,
+    vocabulary_of,
+)
+from gamehub.web.language import current_language, read
+from rules.confrontation.units import Slot
+from rules.entries import Content, Rule
+from rules.shipped import shipped_rulebook
+from rules.wording import Text
+
+_HIGHEST = {"value": 999, "cost": 1_000_000, "difficulty": 99}
+_PHRASES = ("target", "duration")
+
+
+class ProseField(NameField):
+    widget = forms.Textarea({"rows": 7})
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(max_length=bounds.LONGEST_TEXT, required=False, **options)
+
+    def to_python(self, value: Any) -> str:
+        # Browsers send CRLF, which would make an untouched text look edited.
+        return (super().to_python(value) or "").replace("\r\n", "\n")
+
+
+class EntryForm(forms.Form):
+    """`base` is the version that the editor opened, or None for a new entry."""
+
+    name = NameField(label=gettext_lazy("Name"))
+    text = ProseField(label=gettext_lazy("Rule text"))
+    other_name = NameField(label=gettext_lazy("Translated name"), required=False)
+    other_text = ProseField(label=gettext_lazy("Translated text"))
+    aliases = NameField(
+        label=gettext_lazy("Other names, with commas between"),
+        max_length=bounds.LONGEST_LINE,
+        required=False,
+    )
+    reason = NameField(
+        label=gettext_lazy("Reason"),
+        max_length=bounds.LONGEST_LINE,
+        help_text=gettext_lazy("One line, shown with the rule and in its history."),
+    )
+
+    def __init__(self, data: QueryDict | None, *, game: str, base: Rule | None) -> None:
+        super().__init__(data)
+        self.game, self.base, self.vocabulary = game, base, vocabulary_of(game)
+        self.language = current_language()
+        self.phrasebook = Phrasebook([*self.vocabulary.phrases, *_phrases(base)], self.language)
+        self.fields |= self._choice_fields() | self._fact_fields() | self._figure_fields()
+        self.initial = self._initial(base) if base else {"kind": self.vocabulary.usual_kind}
+        parts = self._shown_parts() if data is None else self._posted_parts(data)
+        self.slots = [form for form in parts if form.kind == SLOT]
+        self.effects = [form for form in parts if form.kind != SLOT]
+
+    @property
+    def facts(self) -> list[forms.BoundField]:
+        return [self[key] for key in (*labels.FACTS, *bounds.FIGURES) if key in self.fields]
+
+    def clean_aliases(self) -> list[str]:
+        names = (name.strip() for name in self.cleaned_data["aliases"].split(","))
+        return list(dict.fromkeys(filter(None, names)))[:50]
+
+    def clean(self) -> None:
+        is_order = self.cleaned_data.get("kind") == "banner-order"
+        for parts in (self.effects, self.slots if is_order else []):
+            if len(parts) > bounds.MOST_PARTS:
+                most = {"most": bounds.MOST_PARTS}
+                self.add_error(None, _("Give at most %(most)s effects or slots.") % most)
+            if any(form.errors for form in parts):
+                self.add_error(None, _("An effect or a slot is not complete."))
+        if is_order and not self.slots:
+            self.add_error(None, _("A banner order needs at least one slot."))
+
+    def content(self) -> Content:
+        typed, base = self.cleaned_data, self.base
+        fields = bounds.content_of(base) if base else {"origin": "added"}
+        fields |= {key: typed[key] if typed[key] != "" else None for key in self._plain_keys()}
+        for key in _PHRASES:
+            if typed.get(key):
+                fields[key] = self.phrasebook.text(typed[key])
+        for key in ("name", "text"):
+            was = getattr(base, key, None)
+            fields[key] = translated(typed[key], typed[f"other_{key}"], self.language, was=was)
+        fields |= {
+            "origin": "added" if fields["origin"] == "added" else "changed",
+            "change": Text(fr=typed["reason"], en=typed["reason"]),
+            "readings": [base.readings[int(n)] for n in typed["readings"]] if base else [],
+            "effects": [form.part for form in self.effects],
+            "data": {key: typed[key] for key in bounds.FIGURES if key in typed}
+            | {"slots": [form.part.model_dump(exclude={"id"}) for form in self.slots if form.part]},
+        }
+        return bounds.club_content(base.slug if base else None, fields)
+
+    def _plain_keys(self) -> list[str]:
+        return [key for key in ("kind", "faction", "aliases", *labels.FACTS) if key in self.fields]
+
+    def _choice_fields(self) -> dict[str, forms.Field]:
+        base, factions = self.base, dict(self.vocabulary.factions)
+        kinds = self.vocabulary.kinds | ({base.kind: labels.KINDS[base.kind]} if base else {})
+        if base and base.faction:
+            factions.setdefault(base.faction, labels.faction_name(base))
+        return {
+            "kind": forms.ChoiceField(
+                label=read(labels.FACETS["kind"]),
+                choices=[(kind, read(label)) for kind, label in kinds.items()],
+                disabled=base is not None and base.slug in shipped_rulebook(),
+            ),
+            "faction": forms.ChoiceField(
+                label=read(labels.FACETS["faction"]),
+                choices=[("", "–"), *factions.items()],
+                required=False,
+            ),
+            "readings": forms.MultipleChoiceField(
+                choices=list(enumerate(map(read, base.readings))) if base else [],
+                widget=forms.CheckboxSelectMultiple,
+                required=False,
+            ),
+        }
+
+    def _fact_fields(self) -> dict[str, forms.Field]:
+        fields: dict[str, forms.Field] = {}
+        for key in self.vocabulary.facts:
+            shared: dict[str, Any] = {
+                "label": read(labels.FACETS.get(key) or labels.FACTS[key]),
+                "required": False,
+            }
+            fields[key] = (
+                forms.IntegerField(min_value=0, max_value=_HIGHEST[key], **shared)
+                if key in _HIGHEST
+                else NameField(**shared)
+            )
+        return fields
+
+    def _figure_fields(self) -> dict[str, forms.Field]:
+        return {
+            key: forms.IntegerField(label=read(label), min_value=least, max_value=most)
+            for key, (label, least, most) in bounds.FIGURES.items()
+            if self.base and key in self.base.data
+        }
+
+    def _initial(self, base: Rule) -> dict[str, Any]:
+        other = other_language(self.language)
+        return (
+            base.data
+            | {key: read(value) if isinstance(value, Text) else value for key, value in base}
+            | {
+                "other_name": base.name.read(other) if base.name.fr != base.name.en else "",
+                "other_text": base.text.read(other) if base.text.fr != base.text.en else "",
+                "aliases": ", ".join(base.aliases),
+                "readings": list(range(len(base.readings))),
+            }
+        )
+
+    def _shown_parts(self) -> list[PartForm]:
+        parts = [*self.base.effects, *slots_of(self.base)] if self.base else []
+        return [PartForm.showing(part, self.phrasebook) for part in parts]
+
+    def _posted_parts(self, data: QueryDict) -> list[PartForm]:
+        prefixes = list(dict.fromkeys(data.getlist("part")))[: 4 * bounds.MOST_PARTS]
+        parts = (PartForm.posted(data, prefix, self.phrasebook) for prefix in prefixes)
+        return [form for form in parts if form is not None]
+
+
+def slots_of(content: Content) -> list[Slot]:
+    slots = content.data.get("slots")
+    return [Slot.model_validate(slot) for slot in slots] if isinstance(slots, list) else []
+
+
+def _phrases(rule: Rule | None) -> list[Text]:
+    if rule is None:
+        return []
+    values = [rule.target, rule.duration, *(value for e in rule.effects for _name, value in e)]
+    return [value for value in values if isinstance(value, Text)]

@@ -1,0 +1,53 @@
+"""Saves the entry form, or says why not."""
+
+from django.db import transaction
+from django.forms import ValidationError
+from django.utils.translation import gettext as _
+
+from gamehub.players.clubs import lock
+from gamehub.players.models import Membership
+from gamehub.rulebook.books import rulebook_for
+from gamehub.rulebook.editing import free_slug, save_entry
+from gamehub.rulebook.editor.batches import BOOK_FULL
+from gamehub.rulebook.editor.bounds import MOST_ENTRIES, says_the_same
+from gamehub.rulebook.editor.forms import EntryForm
+from gamehub.rulebook.editor.vocabulary import name_key, namesakes
+from gamehub.web.language import read
+from rules.entries import Content, Rule, Rulebook
+
+
+@transaction.atomic
+def save_form(editor: Membership, form: EntryForm, *, replaces: str | None) -> str:
+    """Returns the entry's slug. Raises `EditConflict`, or a ValidationError for the form."""
+    book, content = rulebook_for(lock(editor.club)), form.content()
+    current = book.get(form.base.slug) if form.base else _namesake(book, form.game, content)
+    # Nothing was edited, or the same form was sent twice.
+    if current and says_the_same(current, content):
+        return current.slug
+    if not form.base and current:
+        raise ValidationError(_("An entry already has this name. Edit it, or change the name."))
+    if not form.base and len(book) >= MOST_ENTRIES:
+        raise ValidationError(read(BOOK_FULL(most=MOST_ENTRIES)))
+    return save_entry(
+        editor.club,
+        slug=form.base.slug if form.base else free_slug(content.name.fr, book),
+        game=form.game,
+        content=content,
+        author=editor.player,
+        reason=form.cleaned_data["reason"],
+        based_on=replaces,
+    ).slug
+
+
+def half_changed(before: Rule, after: Content) -> str | None:
+    """The table applies the effects and players read the text, so the two must agree."""
+    if before.effects != after.effects and before.text == after.text:
+        return _("You changed the effects but not the text. Check that they agree.")
+    if before.text != after.text and before.effects and before.effects == after.effects:
+        return _("You changed the text but not the effects, which the table still applies.")
+    return None
+
+
+def _namesake(book: Rulebook, game: str, content: Content) -> Rule | None:
+    rules = namesakes(book.values(), game).get(name_key(content.name.fr), [])
+    return next((rule for rule in rules if rule.faction == content.faction), None)

@@ -1,0 +1,76 @@
+"""What the entries of a game can say, learnt from those that ship with it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+
+from gamehub.reading.words import fold
+from gamehub.rulebook import labels
+from rules.entries import Rule
+from rules.registry import GAMES
+from rules.shipped import shipped_rulebook
+from rules.wording import Language, Text
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    kinds: dict[str, Text]
+    factions: dict[str, str]
+    facts: list[str]
+    has_effects: bool
+    phrases: list[Text]
+    """Targets and durations, which a club can then type in one language only."""
+
+    @property
+    def usual_kind(self) -> str:
+        return "spell" if "spell" in self.kinds else next(iter(self.kinds))
+
+
+@cache
+def vocabulary_of(game: str) -> Vocabulary:
+    rules = [rule for rule in shipped_rulebook().values() if rule.game == game]
+    kinds = {"rule", *(rule.kind for rule in rules)}
+    return Vocabulary(
+        kinds={kind: label for kind, label in labels.KINDS.items() if kind in kinds},
+        factions=dict(GAMES[game].factions),
+        facts=[key for key in labels.FACTS if any(getattr(rule, key) for rule in rules)],
+        has_effects=any(rule.effects for rule in rules),
+        phrases=[text for rule in rules for text in (rule.target, rule.duration) if text],
+    )
+
+
+class Phrasebook:
+    """Gives typed words their translation when it is known, and else the same words."""
+
+    def __init__(self, texts: Iterable[Text], language: Language) -> None:
+        self.language = language
+        self._known = {text.read(language): text for text in texts}
+
+    def text(self, words: str) -> Text:
+        return self._known.get(words) or Text(fr=words, en=words)
+
+
+def other_language(language: Language) -> Language:
+    return "en" if language == "fr" else "fr"
+
+
+def translated(words: str, translation: str, language: Language, *, was: Text | None) -> Text:
+    """A translation that was left alone while its original changed would state the old rule."""
+    other = other_language(language)
+    if was and translation in (was.read(other).strip(), "" if was.fr == was.en else None):
+        return was if words == was.read(language).strip() else Text(fr=words, en=words)
+    return Text.model_validate({language: words, other: translation or words})
+
+
+def namesakes(rules: Iterable[Rule], game: str) -> dict[str, list[Rule]]:
+    """A game's entries by their folded name, in either language."""
+    found: dict[str, list[Rule]] = {}
+    for rule in rules:
+        if rule.game == game:
+            for name in {name_key(rule.name.fr), name_key(rule.name.en)}:
+                found.setdefault(name, []).append(rule)
+    return found
+
+
+def name_key(name: str) -> str:
+    return fold(name) or name

@@ -1,0 +1,17 @@
+// Effects and slots come from the server one at a time, so nothing typed in the form is redrawn.
+
+document.addEventListener("click", ({ target }) => {
+  const part = target.closest("[data-remove-part]")?.closest(".part");
+  if (part) {
+    part.closest("section").querySelector(":scope > button, summary").focus();
+    part.remove();
+  }
+  target.closest(".add-part button")?.closest("details").removeAttribute("open");
+});
+
+for (const list of document.querySelectorAll(".parts")) {
+  new MutationObserver((changes) => {
+    if (!changes.some((change) => change.addedNodes.length)) return;
+    list.lastElementChild.querySelector(".part-fields :is(input, select)").focus();
+  }).observe(list, { childList: true });
+}

@@ -1,0 +1,79 @@
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from gamehub.rulebook.books import rulebook_for
+from rules.shipped import shipped_rulebook
+from rules.wording import Text
+
+CARDS = """Cartes du Lion;;;;;;
+NOM;Armée;Voie;Mana;Foi;Difficulte;Effet
+Colonne de lumière;Lions;Hermétisme;10;;7;"Force 6; sans relance"
+Prière;Lion;;;5;6;Soigne.
+"""
+
+
+def send(lames, text, **fields):
+    fields = {"game": "confrontation", "text": text} | fields
+    return lames.editor.post(f"{lames.url}import-rules/", fields)
+
+
+def notes_of(page):
+    return [note.code for note in page.context["preview"].all_notes()]
+
+
+def test_a_french_excel_file_is_previewed_and_nothing_is_saved(lames):
+    page = send(lames, "", confirm="", file=SimpleUploadedFile("c.csv", CARDS.encode("cp1252")))
+    lines = [(line.outcome, line.name) for line in page.context["preview"].lines]
+    assert lines[2:] == [("read", "Colonne de lumière"), ("read", "Prière")]
+    assert not lames.club.revisions.exists()
+
+
+def test_the_column_that_holds_the_cost_tells_a_spell_from_a_litany(lames):
+    send(lames, CARDS, confirm="")
+    book = rulebook_for(lames.club)
+    assert [
+        (card.kind, card.faction, card.cost, card.currency, card.difficulty, card.text.fr)
+        for card in (book["colonne-de-lumiere"], book["priere"])
+    ] == [
+        ("spell", "lion", 10, "mana", 7, "Force 6; sans relance"),
+        ("litany", "lion", 5, "faith", 6, "Soigne."),
+    ]
+
+
+def test_importing_twice_changes_nothing(lames):
+    send(lames, CARDS, confirm="")
+    assert notes_of(send(lames, CARDS, confirm="")) == ["cards.unchanged"] * 2
+    assert lames.club.revisions.count() == 2
+
+
+def test_a_row_that_names_an_entry_changes_only_its_cells(lames):
+    send(lames, "Name\tCost\tTarget\nMETEORES\t25 mana\tFriendly unit", confirm="")
+    ours, shipped = rulebook_for(lames.club)["meteores"], shipped_rulebook()["meteores"]
+    assert (ours.cost, ours.target) == (25, Text(fr="Unité amie", en="Friendly unit"))
+    assert (ours.name, ours.text, ours.effects) == (shipped.name, shipped.text, shipped.effects)
+
+
+def test_two_factions_may_each_have_a_card_of_one_name(lames):
+    send(lames, "Name,Faction\nSoin,Lion\nSoin,Loup", confirm="")
+    book = rulebook_for(lames.club)
+    assert (book["soin"].faction, book["soin-2"].faction) == ("lion", "loup")
+
+
+@pytest.mark.parametrize(
+    ("row", "read", "code"),
+    [
+        (",Lion,3", 1, "cards.no-name"),
+        ("Brume,Elfes,3", 2, "cards.not-understood"),
+        ("Brume,Lion,X", 2, "cards.not-understood"),
+        ("Brume,Lion,500", 1, "file.bad-field"),
+        ("soin,Lion,4", 1, "cards.repeated"),
+    ],
+)
+def test_no_line_is_dropped_or_altered_in_silence(lames, row, read, code):
+    page = send(lames, f"Name,Faction,Difficulty\nSoin,Lion,3\n{row}")
+    assert (page.context["preview"].read_count, notes_of(page)) == (read, [code])
+
+
+@pytest.mark.parametrize("text", ["", "Just a sentence.", '{"name": "x"}'])
+def test_what_is_not_a_table_is_refused_with_a_reason(lames, text):
+    assert send(lames, text, confirm="").context["error"].code in ("file.empty", "cards.no-table")

@@ -60,6 +60,10 @@ class Company(Model):
                 item.id = next(unused)
         return self
 
+    @property
+    def is_empty(self) -> bool:
+        return not any(items_in(self))
+
     def check(self, rulebook: Rulebook) -> Report:
         raise NotImplementedError
 

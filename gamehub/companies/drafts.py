@@ -62,7 +62,8 @@ class Draft:
     def change(self, item_id: str, typed: Typed, *, start: Data | None = None) -> Errors:
         """Keeps the fields that are right even when others are not, and returns the faults."""
         spot = self.find(item_id)
-        model, data = type(spot.item), spot.data | (start or {})
+        model = type(spot.item)
+        data = spot.data | (_usable(model, start) if start else {})
         errors: Errors = {}
         try:
             changed = _filled(model, data, typed)

@@ -19,8 +19,8 @@ _LONGEST_LINE = 200
 @dataclass(frozen=True)
 class Field:
     name: str
-    type: str
-    """As JSON Schema calls it. For a list, the type of what it holds."""
+    kind: str
+    """Its type in JSON Schema. For a list, the type of what it holds."""
     many: bool
     longest: int | None
 
@@ -62,7 +62,7 @@ class Field:
             data.pop(last, None)
 
     def _parse(self, text: str) -> JsonValue:
-        if self.type == "integer":
+        if self.kind == "integer":
             # French writes 1 080. What is no number is left for the model to refuse.
             with suppress(ValueError):
                 return int("".join(text.split()))
@@ -76,7 +76,7 @@ def _schema(model: type[BaseModel]) -> dict[str, Any]:
 
 def _resolve(schema: dict[str, Any], root: dict[str, Any]) -> dict[str, Any]:
     """Looks through "or null", and through references."""
-    schema = schema.get("anyOf", [schema])[0]
-    if "$ref" in schema:
-        schema = root["$defs"][schema["$ref"].rpartition("/")[2]]
-    return schema
+    found: dict[str, Any] = schema.get("anyOf", [schema])[0]
+    if "$ref" in found:
+        found = root["$defs"][found["$ref"].rpartition("/")[2]]
+    return found

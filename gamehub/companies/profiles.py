@@ -6,7 +6,7 @@ from typing import Any
 from django.db import transaction
 from django.db.models import Q, QuerySet
 
-from gamehub.companies.drafts import WHOLE, Draft
+from gamehub.companies.drafts import WHOLE, Draft, Spot
 from gamehub.companies.models import Company, SavedProfile
 from gamehub.players.models import Club, Player
 from rules.companies import Company as Document
@@ -47,31 +47,61 @@ def profiles_of(player: Player | None, club: Club | None) -> QuerySet[SavedProfi
     return SavedProfile.objects.filter(keepers)
 
 
+def saved_as(company: Company, club: Club | None, kind: str, name: str) -> Keepsake | None:
+    saved = remembered(company.owner, club, company.game, kind)
+    return next((k for k in saved if k.name.casefold() == name.strip().casefold()), None)
+
+
+def fuller_namesake(company: Company, club: Club | None, spot: Spot) -> Keepsake | None:
+    """The saved profile of an item's name, when it has figures that the item lacks."""
+    own = _keepsake(spot)
+    saved = own and saved_as(company, club, own.kind, own.name)
+    if not (own and saved):
+        return None
+    blank = (saved.data.keys() & type(spot.item).model_fields.keys()) - own.data.keys()
+    return saved if any(saved.data[name] not in (None, spot.data[name]) for name in blank) else None
+
+
 def remember_changes(company: Company, *, before: Document | None, after: Document) -> None:
     """Save the profiles that an edit touched. Lists save as the player types, names included."""
     old = _keepsakes(before) if before else {}
     changed = (pair for pair in _keepsakes(after).items() if pair[1] != old.get(pair[0]))
-    saved = SavedProfile.objects.filter(owner=company.owner, game=company.game)
     for item_id, keepsake in islice(changed, MOST_SAVED_AT_ONCE):
-        source = f"{company.id}/{item_id}"
-        if item_id in old and old[item_id].name != keepsake.name:
-            saved.filter(source=source, name=old[item_id].name).delete()
-            # On its way to "Archers montés", a name passes through "Archers".
-            if saved.filter(kind=keepsake.kind, name=keepsake.name).exists():
-                continue
-        remember(company.owner, company.game, keepsake, source=source)
+        _remember_change(company, f"{company.id}/{item_id}", old.get(item_id), keepsake)
+
+
+def _remember_change(company: Company, source: str, old: Keepsake | None, new: Keepsake) -> None:
+    saved = SavedProfile.objects.filter(owner=company.owner, game=company.game, kind=new.kind)
+    namesake = saved.filter(name=new.name).exclude(source=source).first()
+    if old and old.name != new.name:
+        saved.filter(source=source, name=old.name).delete()
+        # On its way to "Archers montés", a name passes through "Archers".
+        if namesake:
+            return
+    # A second unit of that name, typed in haste, must not wipe the first one's figures.
+    data = _merged(namesake.data, new.data) if namesake else new.data
+    remember(company.owner, company.game, new.model_copy(update={"data": data}), source=source)
 
 
 def _keepsakes(document: Document) -> dict[str, Keepsake]:
-    """By id, each item that holds more than a name. Its kind is the name of its list."""
-    found = {WHOLE: keepsake} if (keepsake := document.keepsake()) else {}
-    for item_id, spot in Draft(document).spots.items():
-        if isinstance(item := spot.item, Item):
-            data = item.model_dump(mode="json", exclude=item.not_remembered, exclude_defaults=True)
-            data = _without_ids(data)
-            if "name" in data and len(data) > 1:
-                found[item_id] = Keepsake(kind=spot.list_name, name=data["name"], data=data)
-    return found
+    """By id, each item that holds more than a name."""
+    found = {item_id: _keepsake(spot) for item_id, spot in Draft(document).spots.items()}
+    found[WHOLE] = document.keepsake()
+    return {item_id: k for item_id, k in found.items() if k and k.data.keys() != {"name"}}
+
+
+def _keepsake(spot: Spot) -> Keepsake | None:
+    """An item's kind is the name of its list."""
+    if not isinstance(item := spot.item, Item) or "name" not in spot.data:
+        return None
+    data = item.model_dump(mode="json", exclude=item.not_remembered, exclude_defaults=True)
+    return Keepsake(kind=spot.list_name, name=spot.data["name"], data=_without_ids(data))
+
+
+def _merged(old: Any, new: Any) -> Any:
+    if isinstance(old, dict) and isinstance(new, dict):
+        return old | {name: _merged(old.get(name), value) for name, value in new.items()}
+    return new
 
 
 def _without_ids(data: Any) -> Any:

@@ -93,11 +93,12 @@ def _arrange(
         for index in by_need:
             matching.fill(index, quota[index])
 
-    columns = [[waiting[fit].pop(0) for fit in held.elements()] for held in matching.held]
+    # Row by row, so that the units typed last are in the last banner.
+    columns = [list(held.elements()) for held in matching.held]
     return Arrangement(
         banners=[
             [
-                Place(slot, column[row] if row < len(column) else None, required=row < least)
+                Place(slot, waiting[column[row]].pop(0) if row < len(column) else None, row < least)
                 for slot, column, least in zip(slots, columns, required, strict=True)
             ]
             for row in range(banners)

@@ -1,7 +1,7 @@
 // Forms that save themselves send only the fields that were touched, so that a form left open in
 // one tab never overwrites what another tab changed.
 
-import { openSheet } from "../web/sheets.js";
+import { openSheet, openSheets } from "../web/sheets.js";
 import { toast } from "../web/toasts.js";
 
 const unsaved = new WeakMap();
@@ -65,4 +65,10 @@ document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
   }
 });
 
-document.addEventListener("company:added", ({ detail }) => openSheet(detail.url));
+document.addEventListener("company:open", async ({ detail }) => {
+  await openSheet(detail.url);
+  if (!detail.rename) return;
+  const name = openSheets().at(-1)?.querySelector("[data-autosave] [name=name]");
+  name?.focus();
+  name?.select();
+});

@@ -95,6 +95,13 @@ def test_a_company_takes_its_banner_slots_as_it_is_built(phone):
     tap(page.get_by_role("group", name="Saved profiles"), "Lanciers")
     expect(unit(page, "Lanciers")).to_contain_text("12 fighters")
 
+    tap(page, "Temple du Sud")
+    page.get_by_role("button", name="Infantry of rank 1, 2 or 3").first.click()
+    expect(sheet(page).get_by_label("Name")).to_be_focused()
+    page.keyboard.type("Lanciers")
+    tap(sheet(page), "Use the saved profile of this name")
+    expect(sheet(page).get_by_label("Fighters")).to_have_value("12")
+
 
 def test_a_wrong_figure_is_kept_and_two_tabs_keep_each_other_s_changes(phone):
     page = phone()

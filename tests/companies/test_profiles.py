@@ -68,3 +68,14 @@ def test_only_its_owner_forgets_a_profile(visitor):
     assert "Lanciers" in owner.get("/companies/profiles/").text
     owner.post(url)
     assert saved_names(owner) == set()
+
+
+def test_a_namesake_typed_in_haste_adds_to_the_profile_and_is_offered_it(visitor):
+    builder = Builder(visitor())
+    offer = "Use the saved profile"
+    assert offer not in builder.client.get(f"{builder.url}items/i1/").text
+    builder.edit("add", {"name": "Lanciers", "count": "8"}, list="units")
+    hasty = builder.units[-1]
+    assert offer in builder.client.get(f"{builder.url}items/{hasty.id}/").text
+    builder.edit("recall", item=hasty.id, kind="units", profile="Lanciers")
+    assert (builder.units[-1].count, builder.units[-1].points) == (8, 240)

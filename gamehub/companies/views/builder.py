@@ -22,7 +22,7 @@ from gamehub.companies.drafts import WHOLE, Data, Draft, Errors, Rejected
 from gamehub.companies.editing import editing
 from gamehub.companies.fields import Typed
 from gamehub.companies.models import Company
-from gamehub.companies.profiles import remembered
+from gamehub.companies.profiles import fuller_namesake, saved_as
 from gamehub.companies.views.context import company_context
 from gamehub.players.clubs import current_club
 
@@ -30,7 +30,8 @@ from gamehub.players.clubs import current_club
 @dataclass
 class Outcome:
     errors: Errors = field(default_factory=dict)
-    added: str | None = None
+    item: str | None = None
+    """The id of what was added or filled in, whose sheet can be opened."""
     recalled: bool = False
     removal: Data | None = None
 
@@ -49,6 +50,7 @@ def item(request: HttpRequest, company_id: UUID, item_id: str) -> HttpResponse:
         raise Http404
     parent = spots[spot.parent].item
     context |= {"item": spot.item, "parent": parent, "siblings": getattr(parent, spot.list_name)}
+    context["namesake"] = fuller_namesake(context["company"], context["club"], spot)
     return _render_sheet(request, f"items/{spot.list_name}.html", context)
 
 
@@ -78,12 +80,12 @@ def _apply(
             list_name = query.get("list", "")
             start = recall(list_name, typed.get("name", [""])[-1]) if "recall" in query else None
             added = draft.add(item_id, list_name, typed, start=start)
-            return Outcome(added=added, recalled=start is not None)
+            return Outcome(item=added, recalled=start is not None)
         case "change":
             return Outcome(errors=draft.change(item_id, typed))
         case "recall":
             start = recall(query.get("kind", ""), query.get("profile", ""))
-            return Outcome(errors=draft.change(item_id, {}, start=start))
+            return Outcome(errors=draft.change(item_id, {}, start=start), item=item_id)
         case "remove":
             return Outcome(removal=draft.remove(item_id))
         case "restore":
@@ -101,10 +103,8 @@ def _apply(
 
 def _recaller(request: HttpRequest, company: Company) -> Callable[[str, str], Data | None]:
     def recall(kind: str, name: str) -> Data | None:
-        if not kind.isprintable():
-            return None
-        saved = remembered(company.owner, current_club(request), company.game, kind)
-        return next((k.data for k in saved if k.name.casefold() == name.strip().casefold()), None)
+        saved = saved_as(company, current_club(request), kind, name) if kind.isprintable() else None
+        return saved.data if saved else None
 
     return recall
 
@@ -123,9 +123,11 @@ def _answer(request: HttpRequest, company: Company, typed: Typed, outcome: Outco
     status = 422 if outcome.errors else 200
     response = render(request, "companies/edited.html", context, status=status)
     trigger_client_event(response, "company:changed")
-    if outcome.added and "open" in request.GET and not outcome.recalled:
-        url = reverse("companies:item", args=[company.id, outcome.added])
-        trigger_client_event(response, "company:added", {"url": url})
+    if outcome.item and "open" in request.GET and not outcome.recalled:
+        url = reverse("companies:item", args=[company.id, outcome.item])
+        # What a button adds has a stand-in name.
+        rename = "name" in typed and not form
+        trigger_client_event(response, "company:open", {"url": url, "rename": rename})
     return response
 
 

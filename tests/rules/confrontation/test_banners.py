@@ -202,3 +202,8 @@ def test_each_unit_is_drawn_once_in_a_slot_that_takes_it(case):
     assert all(accepts(place.slot, place.unit) for place in placed)
     everyone = [*(place.unit for place in placed), *drawn.left_out]
     assert sorted(unit.id for unit in everyone) == sorted(unit.id for unit in company)
+
+
+def test_the_unit_that_the_fix_removes_is_the_one_drawn_in_the_second_banner():
+    verdict = judge(NORD, units("infantry 1, infantry 1, cavalry 2, infantry 1"))
+    assert verdict.fixes[0].banners[1][0].unit == verdict.fixes[1].left_out[0]

@@ -21,16 +21,23 @@ MOST_SAVED_AT_ONCE = 60
 def remember(
     keeper: Player | Club, game_slug: str, keepsake: Keepsake, *, source: str = ""
 ) -> SavedProfile:
-    """Save it for a player or a club, in place of any of the same kind and name."""
-    return SavedProfile.objects.update_or_create(
+    """Save it for a player or a club, under its kind and name.
+
+    It replaces what the same source saved, and adds to what another did: a game knows no prices,
+    and a second unit typed in haste must not wipe the first one's figures.
+    """
+    profile, created = SavedProfile.objects.get_or_create(
         owner=keeper if isinstance(keeper, Player) else None,
         club=keeper if isinstance(keeper, Club) else None,
         game=game_slug,
         kind=keepsake.kind,
         name=keepsake.name,
-        defaults={"data": keepsake.data},
-        create_defaults={"data": keepsake.data, "source": source},
-    )[0]
+        defaults={"data": keepsake.data, "source": source},
+    )
+    if not created:
+        profile.data = _merged({} if profile.source == source else profile.data, keepsake.data)
+        profile.save(update_fields=["data", "updated_at"])
+    return profile
 
 
 def remembered(
@@ -71,16 +78,13 @@ def remember_changes(company: Company, *, before: Document | None, after: Docume
 
 
 def _remember_change(company: Company, source: str, old: Keepsake | None, new: Keepsake) -> None:
-    saved = SavedProfile.objects.filter(owner=company.owner, game=company.game, kind=new.kind)
-    namesake = saved.filter(name=new.name).exclude(source=source).first()
     if old and old.name != new.name:
+        saved = company.owner.saved_profiles.filter(game=company.game, kind=new.kind)
         saved.filter(source=source, name=old.name).delete()
         # On its way to "Archers montés", a name passes through "Archers".
-        if namesake:
+        if saved.filter(name=new.name).exists():
             return
-    # A second unit of that name, typed in haste, must not wipe the first one's figures.
-    data = _merged(namesake.data, new.data) if namesake else new.data
-    remember(company.owner, company.game, new.model_copy(update={"data": data}), source=source)
+    remember(company.owner, company.game, new, source=source)
 
 
 def _keepsakes(document: Document) -> dict[str, Keepsake]:

@@ -29,9 +29,9 @@ COMMANDER_RANK = Phrase(
 )
 TACTIC_POINTS = Phrase(
     "list.tactic-points",
-    en="{count} {count:Incarné|Incarnés} and a rank {rank} commander give {total} tactic points.",
-    fr="{count} {count:Incarné|Incarnés} et un commandeur de rang {rank} donnent {total} points"
-    " de tactique.",
+    en="{total} tactic points: {count} for the Incarnés, plus {rank} for the commander's rank.",
+    fr="{total} points de tactique : {count} pour les Incarnés, plus {rank} pour le rang du"
+    " commandeur.",
 )
 AFFILIATED = Phrase(
     "list.affiliated",

@@ -1,7 +1,5 @@
 """A list built on a phone, then opened by the holder of its link and by a stranger."""
 
-import re
-
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
@@ -191,5 +189,6 @@ def test_the_owner_the_link_holder_and_the_outsider(phone):
     assert holder.goto(copy).status == 200
     tap(owner.get_by_role("main").get_by_role("status"), "Put back")
     expect(unit(owner, "Prétoriens")).to_be_visible()
-    play = owner.get_by_role("link", name="Play this list")
-    expect(play).to_have_attribute("href", re.compile(r"\?company=[0-9a-f-]{36}$"))
+    owner.get_by_role("link", name="Play this list").click()
+    expect(sheet(owner).get_by_role("button", name="Start the game")).to_be_visible()
+    expect(sheet(owner).get_by_role("link", name="Join a game with this list")).to_be_visible()

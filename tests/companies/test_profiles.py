@@ -79,3 +79,17 @@ def test_a_namesake_typed_in_haste_adds_to_the_profile_and_is_offered_it(visitor
     assert offer in builder.client.get(f"{builder.url}items/{hasty.id}/").text
     builder.edit("recall", item=hasty.id, kind="units", profile="Lanciers")
     assert (builder.units[-1].count, builder.units[-1].points) == (8, 240)
+
+
+def test_a_figure_learnt_at_the_table_joins_the_price_typed_in_a_list(visitor):
+    builder = Builder(visitor())
+    learnt = Keepsake(kind="units", name="Lanciers", data={"profile": {"defence": 5}})
+    remember(builder.client.player, "confrontation", learnt)
+    again = builder.add_unit("Lanciers")
+    assert (again.points, again.profile.defence) == (240, 5)
+
+
+def test_a_figure_cleared_where_it_was_typed_is_forgotten(visitor):
+    builder = Builder(visitor())
+    builder.edit("change", {"points": ""}, item="i1")
+    assert builder.add_unit("Lanciers").points is None

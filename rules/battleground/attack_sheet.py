@@ -25,13 +25,13 @@ class Choice(Model):
 class AttackForm(Model):
     attacker: Choice
     weapons: list[Choice]
-    enemies: list[Choice]
-    others: list[Choice]
+    targets: list[Choice]
     said: Declaration
     printed_dice: int | None
     printed_defence: int | None
     printed_cost: int
     defence_stat: str
+    ask_cost: bool
     ask_blast: bool
     ask_armour: bool
     chances: list[Chance]
@@ -49,10 +49,9 @@ class AttackSheet(Sheet[Battle], Declaration):
     def show(self, state: Battle, viewer: Viewer, rulebook: Rulebook) -> BaseModel:
         attacker = state.character(self.attacker)
         standing = [character for character in state.characters if not character.defeated]
-        enemies: list[Character | Piece] = [c for c in standing if c.side != attacker.side]
-        enemies += state.pieces
-        friends = [c for c in standing if c.side == attacker.side and c is not attacker]
-        target = state.find(self.target) or next(iter([*enemies, *friends]), attacker)
+        enemies = [character for character in standing if character.side != attacker.side]
+        targets: list[Character | Piece] = [*enemies, *state.pieces]
+        target = state.find(self.target) or next(iter(targets), attacker)
         chosen = weapon_of(attacker, self.weapon) if "weapon" in self.model_fields_set else None
         plan = Plan(state, attacker, target, chosen or weapons(attacker)[0], self)
         return AttackForm(
@@ -61,13 +60,13 @@ class AttackSheet(Sheet[Battle], Declaration):
                 Choice(id=item.id, name=item.label, chosen=item.id == plan.weapon.id)
                 for item in weapons(attacker)
             ],
-            enemies=[Choice(id=t.id, name=t.label, chosen=t is target) for t in enemies],
-            others=[Choice(id=t.id, name=t.label, chosen=t is target) for t in friends],
+            targets=[Choice(id=t.id, name=t.label, chosen=t is target) for t in targets],
             said=Declaration(**self.model_dump(include=set(Declaration.model_fields))),
             printed_dice=plan.weapon.dice,
             printed_defence=getattr(target, plan.defence_stat),
             printed_cost=plan.weapon.mana,
             defence_stat=plan.defence_stat,
+            ask_cost=plan.kind == "magic" or bool(plan.cost),
             ask_blast=plan.leech is not None and not plan.weapon.name,
             ask_armour=bool(
                 plan.drains and plan.leech and not plan.leech.carries(names.HEAVY_ARMOUR)

@@ -194,9 +194,11 @@ class DeclareAttack(Command[Battle], Declaration):
     type: Literal["attack"] = "attack"
     attacker: Id
     target: Id
+    step: int | None = None
 
     def perform(self, play: Play[Battle]) -> None:
         battle = play.state
+        play.leave_step(self.step)
         require_unfinished(battle)
         attacker = battle.character(self.attacker)
         if (weapon := weapon_of(attacker, self.weapon)) is None:
@@ -206,7 +208,6 @@ class DeclareAttack(Command[Battle], Declaration):
             raise refusal(HOW_MANY_DICE(name=attacker.name), about="dice")
         if plan.defence is None:
             raise refusal(HOW_MANY_DICE(name=plan.target.label), about="defence")
-        play.leave_step(None)
         drop_attack(play)
         play.objections += plan.objections()
         _learn(play, plan)

@@ -53,7 +53,6 @@ class CharacterView(Region):
     mana: int | None
     markers: list[MarkerView]
     bogged_down: bool
-    vehicle: bool
 
 
 class ForceHeading(Region):
@@ -153,7 +152,6 @@ def character_view(battle: Battle, character: Character) -> CharacterView:
         mana=character.mana,
         markers=[marker_view(marker) for marker in character.markers],
         bogged_down=bogged_down(battle, character),
-        vehicle=character.vehicle,
     )
 
 

@@ -37,6 +37,10 @@ class EquipmentCard(Item):
     mana: Count = 0
     """What an attack with it costs."""
 
+    @property
+    def kind_name(self) -> Text:
+        return KIND_NAMES[self.kind]
+
 
 class Profile(Item):
     """The figures of a character. None is a figure that nobody has typed yet."""

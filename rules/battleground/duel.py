@@ -6,7 +6,7 @@ from rules.battleground import odds
 from rules.battleground.cards import KIND_NAMES
 from rules.battleground.leech import comparison
 from rules.battleground.rolls import known_wounds
-from rules.battleground.state import Attack, Battle, Character, DiceTest, Options, TestName
+from rules.battleground.state import Attack, Battle, Character, DiceTest, Options, SideId, TestName
 from rules.dice import Roll
 from rules.entries import Rulebook
 from rules.fields import Model
@@ -17,20 +17,19 @@ from rules.wording import Message, Text, Word
 class RuleLink(Model):
     slug: str
     name: Text
-    revision: str
 
 
 def rule_links(slugs: list[str], rulebook: Rulebook) -> list[RuleLink]:
     rules = [rulebook[slug] for slug in slugs if slug in rulebook]
-    return [RuleLink(slug=rule.slug, name=rule.name, revision=rule.revision) for rule in rules]
+    return [RuleLink(slug=rule.slug, name=rule.name) for rule in rules]
 
 
 class Chance(Model):
-    """That at least this many successes come through, in percent."""
+    """That at least this many successes come through."""
 
     successes: int
-    percent: int
-    with_reroll: int | None
+    plain: float
+    with_reroll: float | None
 
 
 def chances(
@@ -40,8 +39,8 @@ def chances(
     return [
         Chance(
             successes=count,
-            percent=odds.percent(odds.at_least(plain, count)),
-            with_reroll=odds.percent(odds.at_least(helped, count)) if reroll else None,
+            plain=float(odds.at_least(plain, count)),
+            with_reroll=float(odds.at_least(helped, count)) if reroll else None,
         )
         for count in range(1, min(attack.dice, most) + 1)
     ]
@@ -49,7 +48,7 @@ def chances(
 
 class TestView(Model):
     name: TestName
-    roller: Word
+    side: SideId | None
     dice: int
     successes: int | None
     roll: Roll | None
@@ -129,7 +128,7 @@ def _test_view(battle: Battle, attack: Attack, name: TestName) -> TestView:
     reroll_dice = min(options.reroll_dice, test.misses) if in_time and can_pay else 0
     return TestView(
         name=name,
-        roller=roller.label,
+        side=roller.side if isinstance(roller, Character) else None,
         dice=test.dice,
         successes=test.successes,
         roll=Roll(faces=test.faces, target=options.success_on) if test.faces else None,

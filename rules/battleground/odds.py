@@ -32,8 +32,3 @@ def _successes(
 
 def at_least(outcomes: Die[int], count: int) -> Fraction:
     return Fraction(outcomes.quantity(">=", count), outcomes.denominator())
-
-
-def percent(chance: Fraction) -> int:
-    """Rounded, but never to 0 or 100 unless the outcome is certain."""
-    return int(chance * 100) if chance in (0, 1) else min(99, max(1, int(chance * 100 + 0.5)))

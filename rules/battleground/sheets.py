@@ -9,6 +9,7 @@ from rules.battleground.board import (
     CharacterView,
     MarkerView,
     PieceView,
+    Scoreboard,
     character_view,
     marker_view,
     piece_view,
@@ -147,11 +148,15 @@ class TestSheet(Sheet[Battle]):
         return TestPanel(dice=self.dice, success_on=state.options.success_on, chances=rows)
 
 
+class ScorePanel(Scoreboard):
+    step: int
+
+
 class ScoreSheet(Sheet[Battle]):
     template: ClassVar[str] = "score"
 
     def show(self, state: Battle, viewer: Viewer, rulebook: Rulebook) -> BaseModel:
-        return scoreboard(state)
+        return ScorePanel(**dict(scoreboard(state)), step=state.step)
 
 
 class OptionsSheet(Sheet[Battle]):

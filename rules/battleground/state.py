@@ -5,7 +5,6 @@ from typing import Literal
 from pydantic import Field
 
 from rules.battleground.cards import (
-    KIND_NAMES,
     AttackKind,
     DiceCount,
     EquipmentCard,
@@ -68,7 +67,7 @@ class Equipment(EquipmentCard):
 
     @property
     def label(self) -> str | Text:
-        return self.name or KIND_NAMES[self.kind]
+        return self.name or self.kind_name
 
 
 class Character(Profile):

@@ -126,7 +126,7 @@ def test_an_attack_ends_when_its_target_leaves(table):
 def test_the_sheet_previews_odds_and_objections(table):
     form = table.sheet("attack", attacker=table["He-Man"].id, weapon="ranged", dice=1, engaged=True)
     # One hit and two missed defences: 1/2 × 1/4, or 3/4 × 1/4 with a reroll.
-    assert [(row.percent, row.with_reroll) for row in form.chances] == [(13, 19)]
+    assert [(row.plain, row.with_reroll) for row in form.chances] == [(1 / 8, 3 / 16)]
     assert [note.code for note in form.objections] == ["bg.ranged-while-engaged"]
 
 
@@ -142,8 +142,3 @@ def test_the_odds_are_those_of_every_possible_throw(dice, defence, target):
     for count in range(1, dice + 2):
         expected = Fraction(sum(each >= count for each in left), len(throws))
         assert odds.at_least(outcomes, count) == expected
-
-
-def test_only_a_certainty_reads_as_0_or_100_percent():
-    chances = [Fraction(0), Fraction(1, 1000), Fraction(999, 1000), Fraction(1)]
-    assert [odds.percent(chance) for chance in chances] == [0, 1, 99, 100]

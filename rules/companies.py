@@ -26,7 +26,7 @@ class Report(Model):
 class Item(Model):
     """Something that a company lists. Notes and edits name it by its id, which never changes."""
 
-    id: Id = ""
+    id: Id | Literal[""] = ""
     """Unique in the company, which fills it in when it is missing."""
 
     not_remembered: ClassVar[set[str]] = set()

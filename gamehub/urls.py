@@ -4,6 +4,7 @@ from gamehub.api import api
 
 urlpatterns = [
     path("", include("gamehub.hub.urls")),
+    path("clubs/<uuid:club_id>/evidence/", include("gamehub.hub.evidence.urls")),
     path("", include("gamehub.rulebook.urls")),
     path("", include("gamehub.players.urls")),
     path("clubs/<uuid:club_id>/", include("gamehub.rulebook.editor.urls")),

@@ -1,12 +1,23 @@
 """What a game's package gives to the registry."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from rules.companies import Company
+from rules.effects import FixColumn, Shift
 from rules.engine import Engine
 from rules.layout import Layout
+
+
+@dataclass(frozen=True)
+class ColumnTable:
+    """The table whose columns a game's effects move."""
+
+    rule: str
+    """The slug of its entry."""
+    chance: Callable[[int, int, Shift | FixColumn | None, Mapping[str, Any]], float]
+    """One die's, from a value, a difficulty, the effect if any, and the table options."""
 
 
 @dataclass(frozen=True)
@@ -19,6 +30,7 @@ class Game:
     factions: Mapping[str, str] = field(default_factory=dict)
     """Names by slug, as printed on the cards."""
     icon: str = "die"
+    columns: ColumnTable | None = None
 
     @property
     def short_name(self) -> str:

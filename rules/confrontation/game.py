@@ -1,5 +1,6 @@
 """What Confrontation gives to the registry."""
 
+from rules.confrontation.column_odds import COLUMNS
 from rules.confrontation.company import ConfrontationCompany
 from rules.confrontation.engine import Confrontation
 from rules.confrontation.factions import FACTIONS
@@ -14,4 +15,5 @@ GAME = Game(
     engine=Confrontation(),
     layout=LAYOUT,
     factions=FACTIONS,
+    columns=COLUMNS,
 )

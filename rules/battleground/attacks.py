@@ -8,25 +8,23 @@ from rules.battleground import names
 from rules.battleground.cards import ATTACK_KINDS, AttackKind, DiceCount
 from rules.battleground.forces import carry, remember
 from rules.battleground.health import pay_mana
-from rules.battleground.leech import LEECH_ANSWER, begin_drain
+from rules.battleground.leech import begin_drain
 from rules.battleground.rounds import OUT_OF_ACTION, drop_attack
-from rules.battleground.state import Attack, Battle, Character, DiceTest, Equipment, Piece
-from rules.battleground.terrain import (
+from rules.battleground.slugs import (
+    HEAVY_WEAPONS,
+    LEECH_ANSWER,
+    MISSILES_ANSWER,
     MUD_MONSTER,
+    PUSH_ANSWER,
     SPECIAL_TERRAIN,
-    movements,
-    rule_of,
-    traits,
 )
+from rules.battleground.state import Attack, Battle, Character, DiceTest, Equipment, Piece
+from rules.battleground.terrain import movements, rule_of, traits
 from rules.battleground.victory import require_unfinished
 from rules.fields import Count, Id, Model
 from rules.notes import Note
 from rules.play import Command, Play, refusal
 from rules.wording import Message, Phrase
-
-HEAVY_WEAPONS = "armes-lourdes"
-MISSILES_ANSWER = "missiles-destructeurs"
-PUSH_ANSWER = "poussee-magique"
 
 ATTACKS = Phrase(
     "bg.attacks",

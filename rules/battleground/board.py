@@ -6,9 +6,10 @@ from rules.battleground.duel import AttackPanel, RuleLink, attack_panel, rule_li
 from rules.battleground.factions import faction_name
 from rules.battleground.markers import BUFFS, DEBUFFS, marker_name
 from rules.battleground.prompts import MainButton, main_button
-from rules.battleground.reminders import rules_in_play
+from rules.battleground.reminders import rules_about, rules_naming
+from rules.battleground.slugs import SPECIAL_TERRAIN
 from rules.battleground.state import Battle, Character, Piece, Side, SideId
-from rules.battleground.terrain import bogged_down
+from rules.battleground.terrain import bogged_down, rule_of
 from rules.battleground.victory import lead, proclamation
 from rules.entries import Rulebook
 from rules.fields import Model
@@ -103,14 +104,25 @@ class Board(Region):
 
 
 def board(battle: Battle, rulebook: Rulebook) -> Board:
+    standing = [character for character in battle.characters if not character.defeated]
     return Board(
         score=scoreboard(battle),
         attack=attack_panel(battle, rulebook),
         forces=[_force_view(battle, side) for side in battle.sides],
         terrain=TerrainView(pieces=[piece_view(battle, piece) for piece in battle.pieces]),
-        reminders=Reminders(rules=rule_links(rules_in_play(battle, rulebook), rulebook)),
+        reminders=Reminders(rules=reminders(standing, battle.pieces, rulebook)),
         main=main_button(battle),
     )
+
+
+def reminders(
+    characters: list[Character], pieces: list[Piece], rulebook: Rulebook
+) -> list[RuleLink]:
+    equipment = [item for character in characters for item in character.equipment]
+    slugs = rules_about([*characters, *equipment], rulebook)
+    slugs += [slug for piece in pieces for slug in (SPECIAL_TERRAIN, rule_of(piece))]
+    slugs += rules_naming([piece.name for piece in pieces if piece.name], rulebook)
+    return rule_links(list(dict.fromkeys(slugs)), rulebook)
 
 
 def scoreboard(battle: Battle) -> Scoreboard:

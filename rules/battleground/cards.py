@@ -4,6 +4,7 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
+from rules.battleground.factions import faction_name
 from rules.companies import Item
 from rules.fields import Count, Name, Slug
 from rules.wording import Text
@@ -61,8 +62,18 @@ class Profile(Item):
     def is_massive(self) -> bool:
         return self.massive or self.vehicle
 
+    @property
+    def has_figures(self) -> bool:
+        return any(each is not None for each in (self.health, self.mana, self.toughness, self.mind))
+
+    @property
+    def faction_name(self) -> str | None:
+        return self.faction and faction_name(self.faction)
+
 
 class CharacterCard(Profile):
+    not_remembered = {"equipment"}
+
     equipment: list[EquipmentCard] = Field(default=[], max_length=MOST_EQUIPMENT)
 
     @property

@@ -2,20 +2,21 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from typing import Literal
+from typing import ClassVar, Literal
 
 from pydantic import Field
 
-from rules.battleground.cards import MOST_CHARACTERS, CharacterCard, EquipmentCard
+from rules.battleground.cards import KIND_NAMES, MOST_CHARACTERS, CharacterCard, EquipmentCard
 from rules.battleground.factions import UNALIGNED, faction_name
-from rules.battleground.names import folded
+from rules.battleground.names import KNOWN_EQUIPMENT, folded
+from rules.battleground.reminders import rules_about
+from rules.battleground.slugs import BUILDING
 from rules.companies import Company, Report
 from rules.entries import Rulebook
 from rules.fields import Points, Slug
 from rules.notes import Note
-from rules.wording import Phrase
+from rules.wording import Phrase, Text
 
-BUILDING = "constituer-une-force"
 USUAL_POINTS = 100
 
 OVER_LIMIT = Phrase(
@@ -35,6 +36,13 @@ SHARED_EQUIPMENT = Phrase(
 )
 
 
+class ForceReport(Report):
+    """With the choices that the builder offers."""
+
+    equipment_kinds: ClassVar = KIND_NAMES
+    known_equipment: ClassVar[list[Text]] = [card.name for card in KNOWN_EQUIPMENT]
+
+
 class Force(Company):
     game: Literal["battleground"] = "battleground"
     faction: Slug | None = None
@@ -46,6 +54,14 @@ class Force(Company):
         return sum(character.price for character in self.units)
 
     @property
+    def excess(self) -> int:
+        return 0 if self.points_limit is None else max(0, self.points - self.points_limit)
+
+    @property
+    def faction_name(self) -> str | None:
+        return self.allegiance and faction_name(self.allegiance)
+
+    @property
     def allegiance(self) -> str | None:
         """The faction chosen, or else that of most of the characters."""
         if self.faction not in (None, UNALIGNED):
@@ -53,14 +69,15 @@ class Force(Company):
         factions = Counter(c.faction for c in self.units if c.faction not in (None, UNALIGNED))
         return max(factions, key=factions.__getitem__, default=None)
 
-    def check(self, rulebook: Rulebook) -> Report:
+    def check(self, rulebook: Rulebook) -> ForceReport:
         notes = [*self._points_notes(), *self._faction_notes(), *self._equipment_notes()]
-        return Report(points=self.points, notes=notes)
+        equipment = [card for character in self.units for card in character.equipment]
+        uses = rules_about([*self.units, *equipment], rulebook)
+        return ForceReport(points=self.points, notes=notes, uses=uses)
 
     def _points_notes(self) -> Iterator[Note]:
-        limit = self.points_limit
-        if limit is not None and self.points > limit:
-            message = OVER_LIMIT(points=self.points, excess=self.points - limit, limit=limit)
+        if self.excess:
+            message = OVER_LIMIT(points=self.points, excess=self.excess, limit=self.points_limit)
             yield Note(level="error", message=message, about="points_limit", rule=BUILDING)
 
     def _faction_notes(self) -> Iterator[Note]:

@@ -12,15 +12,7 @@ from rules.battleground.cards import (
     Profile,
 )
 from rules.battleground.company import Force
-from rules.battleground.state import (
-    GONE,
-    SIDES,
-    Battle,
-    Character,
-    Equipment,
-    SideId,
-    opponent,
-)
+from rules.battleground.state import GONE, SIDES, Battle, Character, Equipment, SideId, opponent
 from rules.fields import Id, Name, Slug
 from rules.play import Command, Keepsake, Play, refusal
 from rules.wording import Phrase
@@ -69,7 +61,7 @@ def _enlist(battle: Battle, side: SideId, card: CharacterCard) -> None:
     character = Character(**card.model_dump(exclude={"id", "equipment"}), side=side)
     character.id, character.starting_mana = battle.new_id(), card.mana
     for item in card.equipment:
-        carry(battle, character, Equipment(**item.model_dump(exclude={"id"})))
+        carry(battle, character, Equipment(**dict(item)))
     battle.characters.append(character)
 
 
@@ -156,7 +148,7 @@ class Equip(Command[Battle]):
 
     def perform(self, play: Play[Battle]) -> None:
         character = play.state.character(self.character)
-        carry(play.state, character, Equipment(**self.card.model_dump(exclude={"id"})))
+        carry(play.state, character, Equipment(**dict(self.card)))
         play.log(EQUIPPED(name=character.name, item=self.card.name))
         remember(play, self.card)
 

@@ -70,6 +70,13 @@ class Battleground(Engine[Battle]):
         side.players.append(play.seat.name)
         return [side.id]
 
+    def unseat(self, play: Play[Battle]) -> bool:
+        # Nothing is secret, so any other seat can play the force that is left behind.
+        for side in play.state.sides:
+            if side.id in play.seat.sides and play.seat.name in side.players:
+                side.players.remove(play.seat.name)
+        return True
+
     def deploy(self, play: Play[Battle], company: Force) -> None:
         forces.deploy(play, company)
 

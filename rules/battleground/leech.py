@@ -1,11 +1,10 @@
 """Magic blast against Leech, in the order that the FAQ gives."""
 
 from rules.battleground.health import change_mana
+from rules.battleground.slugs import LEECH_ANSWER
 from rules.battleground.state import Attack, Battle, Character, Drain
 from rules.play import Play
 from rules.wording import Message, Phrase
-
-LEECH_ANSWER = "leech-et-explosion-magique"
 
 HAS_MORE = Phrase(
     "bg.has-more-mana",

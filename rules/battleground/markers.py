@@ -3,12 +3,12 @@
 from typing import Literal
 
 from rules.battleground.names import AMULET, folded
+from rules.battleground.slugs import AMULET_ANSWER
 from rules.battleground.state import Battle
 from rules.fields import Id, Name
 from rules.play import Command, Play, refusal
 from rules.wording import Phrase, Text
 
-AMULET_ANSWER = "amulette-de-kultaks"
 MOST_MARKERS = 16
 
 BUFFS = {

@@ -1,19 +1,19 @@
 """Resolving an attack: its two tests, the rerolls that mana buys, and the wounds."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from pydantic import Field
 
 from rules.battleground.cards import MOST_DICE, DiceCount
 from rules.battleground.health import NO_MANA, pay_mana, wound
 from rules.battleground.leech import drain_reroll, end_drain
+from rules.battleground.slugs import TESTS
 from rules.battleground.state import Attack, Battle, Character, DiceTest, TestName
 from rules.dice import Roll
 from rules.fields import Change, Count, Face
 from rules.play import Command, Play, refusal
 from rules.wording import Phrase, Text
 
-TESTS = "tests-et-relances"
 TEST_NAMES = {
     "attack": Text(en="attack", fr="attaque"),
     "defence": Text(en="defence", fr="défense"),
@@ -90,6 +90,8 @@ def known_wounds(battle: Battle, attack: Attack) -> int | None:
 
 class Throw(Command[Battle]):
     """Dice rolled here, unless the table gives their faces or just counts their successes."""
+
+    rolls: ClassVar[bool] = True
 
     faces: list[Face] = Field(default=[], max_length=MOST_DICE)
     successes: DiceCount | None = None

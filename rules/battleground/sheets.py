@@ -13,14 +13,15 @@ from rules.battleground.board import (
     character_view,
     marker_view,
     piece_view,
+    reminders,
     scoreboard,
 )
 from rules.battleground.cards import KIND_NAMES, MOST_DICE
-from rules.battleground.duel import Chance, RuleLink, chances, rule_links
+from rules.battleground.duel import Chance, RuleLink, chances
 from rules.battleground.factions import FACTIONS, UNALIGNED
-from rules.battleground.markers import AMULET_ANSWER, COMMON_MARKERS, NOT_COMMON, amulet_in_play
+from rules.battleground.markers import COMMON_MARKERS, NOT_COMMON, amulet_in_play
 from rules.battleground.names import KNOWN_EQUIPMENT
-from rules.battleground.reminders import rules_about
+from rules.battleground.slugs import AMULET_ANSWER
 from rules.battleground.state import Battle, Character, DiceTest, Piece, Side, SideId
 from rules.battleground.terrain import Traits, traits
 from rules.entries import Rulebook
@@ -66,7 +67,7 @@ class CharacterSheet(Sheet[Battle]):
                 for marker in uncommon
                 if amulet_in_play(state)
             ],
-            rules=rule_links(rules_about([character], rulebook), rulebook),
+            rules=reminders([character], [], rulebook),
         )
 
 
@@ -128,7 +129,7 @@ class PieceSheet(Sheet[Battle]):
                 for character in state.characters
                 if piece.kind == "mud" and not character.defeated
             ],
-            rules=rule_links(rules_about([piece], rulebook), rulebook),
+            rules=reminders([], [piece], rulebook),
         )
 
 

@@ -4,13 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from rules.battleground.cards import (
-    AttackKind,
-    DiceCount,
-    EquipmentCard,
-    Health,
-    Profile,
-)
+from rules.battleground.cards import AttackKind, DiceCount, EquipmentCard, Health, Profile
 from rules.battleground.company import USUAL_POINTS
 from rules.battleground.names import Known
 from rules.fields import Count, Id, Model, Name, Points

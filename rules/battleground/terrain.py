@@ -3,14 +3,12 @@
 from typing import Literal, get_args
 
 from rules.battleground.cards import DiceCount, Health
+from rules.battleground.slugs import MUD_MONSTER, SPECIAL_TERRAIN, VEHICLE
 from rules.battleground.state import Battle, Character, Piece
 from rules.fields import Id, Model, Name
 from rules.play import Command, Play, refusal
 from rules.wording import Phrase
 
-SPECIAL_TERRAIN = "terrain-special"
-MUD_MONSTER = "monstre-de-boue"
-VEHICLE = "vehicule"
 MOST_PIECES = 30
 
 Movement = Literal["move", "push", "pull", "jump", "teleport"]

@@ -2,12 +2,11 @@
 
 from typing import Literal
 
+from rules.battleground.slugs import SEQUENCE
 from rules.battleground.state import SIDES, Battle, Ending, Result, SideId, opponent
 from rules.fields import Change
 from rules.play import Command, Play, refusal
 from rules.wording import Message, Phrase, Text
-
-SEQUENCE = "activations-et-victoire"
 
 SCORED = Phrase(
     "bg.scored",

@@ -1,0 +1,36 @@
+import pytest
+
+from gamehub.companies.editing import create_company
+from rules.battleground.demo import demo_forces
+from tests.companies.builder import Builder
+
+
+class ForceBuilder(Builder):
+    def __init__(self, client, force):
+        self.client, self.id = client, create_company(owner=client.player, document=force).id
+        self.url = f"/companies/{self.id}/"
+
+
+@pytest.fixture
+def horde(visitor):
+    return ForceBuilder(visitor(), demo_forces("en")[1])
+
+
+def test_the_page_totals_the_points_and_names_both_bearers_of_one_card(horde):
+    horde.edit("add", {"name": "Crossbow", "points": 9}, list="equipment", item=horde.units[1].id)
+    page = horde.client.get(horde.url).text
+    assert "101 points: 1 over its limit" in page
+    assert "by Leech and Scorpia" in page
+
+
+def test_a_card_typed_once_is_offered_again_without_its_equipment(horde):
+    horde.edit("change", {"health": 9}, item=horde.units[0].id)
+    leech = ForceBuilder(horde.client, demo_forces("en")[0]).add_unit("leech")
+    assert (leech.health, leech.points, leech.equipment) == (9, 26, [])
+
+
+def test_the_printed_sheet_holds_just_the_rules_of_these_cards(horde):
+    paper = horde.client.get(f"{horde.url}print/").text
+    assert "Leech and magic blast" in paper
+    assert "These characters have no faction" in paper
+    assert "Heavy weapons" not in paper

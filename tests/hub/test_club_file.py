@@ -4,7 +4,9 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from gamehub.companies.profiles import remember, remembered
+from gamehub.games.starting import start_game
 from gamehub.hub.club.options import set_options
+from gamehub.players.models import Club
 from gamehub.rulebook.books import rulebook_for
 from gamehub.rulebook.editing import go_back
 from rules.effects import Shift
@@ -80,6 +82,18 @@ def test_a_file_cannot_change_the_figures_that_an_engine_trusts(lames):
     send(lames, with_entry("tenez-bon", data={"moments": 7, "cumul": 3}), confirm="")
     data = rulebook_for(lames.club)["tenez-bon"].data
     assert data == shipped_rulebook()["tenez-bon"].data | {"cumul": 3}
+
+
+def test_a_clubs_options_start_its_next_game(lames):
+    url = f"{lames.url}options/battleground/save/"
+    refused = lames.editor.post(url, {"options.rounds": 0})
+    assert [fault["field"] for fault in refused.json()["fields"]] == ["options.rounds"]
+    lames.editor.post(url, {"options.rounds": 6})
+    seat = start_game(
+        slug="battleground", player=lames.member.player, name="M", club=Club.objects.get()
+    )
+    seat.game.refresh_from_db()
+    assert seat.game.read_state().options.rounds == 6
 
 
 def test_an_editor_shares_a_profile_of_their_own_and_no_one_elses(lames):

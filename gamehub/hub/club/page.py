@@ -28,6 +28,7 @@ def club_page(request: HttpRequest, club_id: UUID) -> HttpResponse:
         "rule_count": len(own_rules(club)),
         "member_count": club.memberships.count(),
         "companies": club.companies.select_related("owner"),
-        "games": GAMES.values(),
+        "game_count": club.games.count(),
+        "first_game": next(iter(GAMES)),
     }
     return render(request, "hub/club.html", context)

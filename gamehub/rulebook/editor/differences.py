@@ -21,7 +21,7 @@ from rules.wording import Text
 Mark = Literal["same", "removed", "added"]
 
 # A word keeps the space after it, so that spaces alone never count as something in common.
-_WORD = re.compile(r"\w+\s*|[^\w\s]\s*")
+_WORD = re.compile(r"\S+\s*")
 
 
 @dataclass(frozen=True)

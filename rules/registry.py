@@ -6,7 +6,7 @@ from rules.game import Game
 
 _PACKAGES: list[str] = [
     "confrontation",
-    # "too_many_bones",
+    "too_many_bones",
     "battleground",
 ]
 

@@ -1,0 +1,1 @@
+"""Everything that a player can ask of the table. Any seat may send any of these."""

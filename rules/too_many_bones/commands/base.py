@@ -1,0 +1,52 @@
+"""What every command does once it has made its own change."""
+
+from typing import ClassVar, Literal
+
+from rules.events import Event
+from rules.play import Command, refusal
+from rules.too_many_bones.battle import (
+    AT_STEP,
+    BATTLE_STARTS,
+    QUEUE_BUILT,
+    ROUND,
+    ROUND_ENDS,
+    SETTING_UP,
+)
+from rules.too_many_bones.outcome import ENDED, NEW_DAY, settle
+from rules.too_many_bones.state import Adventure, Line, Table
+from rules.too_many_bones.turns import TURN_OF
+from rules.wording import Phrase
+
+NO_BATTLE = Phrase("tmb.no-battle", en="No battle is under way.", fr="Aucun combat n'est en cours.")
+ATTACKS = Phrase(
+    "tmb.attacks", en="{unit} attacks {target} for {count}", fr="{unit} attaque {target} : {count}"
+)
+USED = Phrase("tmb.used", en="{title}", fr="{title}")
+
+RECAP_LINES = 20
+_HEADINGS = (AT_STEP, BATTLE_STARTS, NEW_DAY, QUEUE_BUILT, ROUND, ROUND_ENDS, SETTING_UP, TURN_OF)
+_SHOWN_ELSEWHERE = {phrase.code for phrase in (*_HEADINGS, *ENDED.values(), ATTACKS, USED)}
+
+
+class Move(Command[Adventure]):
+    recap: ClassVar[Literal["replace", "extend", "keep"]] = "keep"
+    """What becomes of the lines that tell the players what the app worked out."""
+    in_battle: ClassVar[bool] = False
+
+    def make(self, play: Table) -> None:
+        raise NotImplementedError
+
+    def perform(self, play: Table) -> None:
+        state = play.state
+        if self.in_battle and state.phase in ("camp", "over"):
+            raise refusal(NO_BATTLE())
+        self.make(play)
+        settle(play)
+        if self.recap != "keep":
+            earlier = state.recap if self.recap == "extend" else []
+            lines = [_line(e) for e in play.events if e.message.code not in _SHOWN_ELSEWHERE]
+            state.recap = [*earlier, *lines][-RECAP_LINES:]
+
+
+def _line(event: Event) -> Line:
+    return Line(message=event.message, rules=[rule.slug for rule in event.rules], roll=event.roll)

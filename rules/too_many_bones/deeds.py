@@ -1,0 +1,71 @@
+"""Carries out what a prompt offers."""
+
+from rules.too_many_bones.agenda import agenda
+from rules.too_many_bones.attacks import strike
+from rules.too_many_bones.counters import move_counter
+from rules.too_many_bones.effect_dice import MOST_DEFENCE_DICE, add_defence, inflict
+from rules.too_many_bones.gearlocs import Deed
+from rules.too_many_bones.health import heal
+from rules.too_many_bones.profiles import MOST, keyword
+from rules.too_many_bones.prompts import Prompt
+from rules.too_many_bones.state import Guard, Table, Unit
+from rules.too_many_bones.targets import plan
+from rules.wording import Phrase
+
+BUFFED = Phrase(
+    "tmb.buffed", en="{unit} gains {count} buff health", fr="{unit} gagne {count} Buff HP"
+)
+GUARDS = Phrase(
+    "tmb.guards",
+    en="{ward} is ready: enter the attack as it was rolled.",
+    fr="{ward} est prêt : saisissez l'attaque telle qu'elle est sortie.",
+)
+
+REPEATED = {"defend", "lock"}
+"""These are entered one die at a time."""
+
+
+def apply_automatic(play: Table) -> None:
+    for prompt in agenda(play.state, play.rulebook):
+        if prompt.automatic:
+            answer(play, prompt, play.state.unit(prompt.subjects[0]), None)
+
+
+def answer(play: Table, prompt: Prompt, subject: Unit, amount: int | None) -> None:
+    if prompt.does is None:
+        return
+    if prompt.does.type not in REPEATED:
+        play.state.used.append(f"{prompt.key}:{subject.id}" if prompt.each else prompt.key)
+    _do(play, prompt, prompt.does, subject, prompt.does.amount or amount or 1)
+
+
+def _do(play: Table, prompt: Prompt, deed: Deed, unit: Unit, amount: int) -> None:
+    state, rule = play.state, prompt.rule
+    match deed.type:
+        case "heal":
+            heal(play, unit, amount, rule=rule)
+        case "buff":
+            unit.buff = min(MOST, unit.buff + amount)
+            play.log(BUFFED(unit=unit.name, count=amount), rules=[rule])
+        case "defend":
+            add_defence(play, unit, [amount], rule=rule)
+        case "half-defence" if unit.defence:
+            add_defence(play, unit, [1] * ((unit.defence + 1) // 2), rule=rule)
+        case "lock" if unit.active:
+            unit.active.sort()
+            unit.locked = [*unit.locked, unit.active.pop()][-MOST_DEFENCE_DICE:]
+        case "damage" | "true-damage":
+            true = deed.type == "true-damage"
+            strike(play, state.find(prompt.owner), unit, amount, true=true, rule=rule)
+        case "poison":
+            inflict(play, unit, "poison", amount)
+        case "ward" if deed.ward:
+            state.guards.append(Guard(unit=unit.id, ward=deed.ward))
+            play.log(GUARDS(ward=keyword(deed.ward)), rules=[rule])
+        case "set" | "add" | "fill":
+            move_counter(play, unit, deed)
+        case "give-back-die":
+            unit.exhausted_attack = max(0, unit.exhausted_attack - 1)
+        case "move" if state.turn:
+            unit.spot = plan(state, unit).move or unit.spot
+            state.turn.moved = True

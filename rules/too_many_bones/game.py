@@ -1,0 +1,106 @@
+"""Too Many Bones, as the shared machinery sees it."""
+
+from rules.companies import Company
+from rules.engine import Engine
+from rules.entries import Rulebook
+from rules.game import Game
+from rules.play import Viewer
+from rules.too_many_bones.commands import corrections, encounter, fighting, flow, party
+from rules.too_many_bones.company import Member, Party
+from rules.too_many_bones.gearlocs import GAME as SLUG
+from rules.too_many_bones.layout import LAYOUT
+from rules.too_many_bones.screen import table_sheets, unit_sheets
+from rules.too_many_bones.screen.board import board
+from rules.too_many_bones.state import PARTY, Adventure, Table
+from rules.views import Region, Standing
+from rules.wording import Language, Text
+
+DEMO_NAME = Text(en="The first expedition", fr="La première expédition")
+
+
+class TooManyBones(Engine[Adventure]):
+    state_model = Adventure
+    commands = (
+        flow.Next,
+        flow.Use,
+        flow.SetRound,
+        flow.Declare,
+        flow.EndAdventure,
+        flow.SetOptions,
+        party.AddGearloc,
+        party.AddCompanion,
+        party.Remove,
+        party.Train,
+        party.SetDay,
+        encounter.ChangePoints,
+        encounter.AddChip,
+        encounter.RemoveChip,
+        encounter.MoveChip,
+        encounter.Scout,
+        encounter.Enter,
+        encounter.SetSurprise,
+        encounter.Remind,
+        encounter.Forget,
+        fighting.Attack,
+        fighting.RollDice,
+        fighting.Bones,
+        fighting.Hit,
+        fighting.Defend,
+        fighting.BackupPlan,
+        corrections.SetStat,
+        corrections.SetCounter,
+        corrections.SetEffect,
+        corrections.Edit,
+        corrections.MoveOnMeter,
+        corrections.MoveOnMat,
+    )
+    sheets = (
+        unit_sheets.UnitSheet,
+        unit_sheets.AttackSheet,
+        unit_sheets.ChipSheet,
+        unit_sheets.EditSheet,
+        unit_sheets.CompanionSheet,
+        table_sheets.QueueSheet,
+        table_sheets.MeterSheet,
+        table_sheets.EncounterSheet,
+        table_sheets.RecruitSheet,
+        table_sheets.OptionsSheet,
+    )
+
+    def seat(self, play: Table) -> list[str]:
+        return [PARTY]
+
+    def unseat(self, play: Table) -> bool:
+        return True
+
+    def deploy(self, play: Table, company: Party) -> None:
+        party.bring_party(play, company)
+
+    def board(self, state: Adventure, viewer: Viewer, rulebook: Rulebook) -> Region:
+        return board(state, rulebook)
+
+    def standings(self, state: Adventure) -> list[Standing]:
+        name = state.name or ", ".join(gearloc.name for gearloc in state.gearlocs) or "Gearlocs"
+        victories = sum(battle.outcome == "won" for battle in state.record)
+        return [Standing(side=PARTY, name=name, score=victories, outcome=state.outcome)]
+
+    def demo(self, language: Language) -> list[Company]:
+        members = [
+            Member(
+                name="Picket", health=6, dexterity=3, attack=2, defence=2, trained=["Intercept"]
+            ),
+            Member(
+                name="Tantrum", health=5, dexterity=3, attack=3, defence=0, trained=["Lashback"]
+            ),
+        ]
+        return [Party(name=DEMO_NAME.read(language), day=3, units=members)]
+
+
+GAME = Game(
+    slug=SLUG,
+    name="Too Many Bones",
+    company_model=Party,
+    engine=TooManyBones(),
+    layout=LAYOUT,
+    icon="bone",
+)

@@ -1,0 +1,39 @@
+"""Something that the players are reminded of, or offered, at one step."""
+
+from typing import Literal
+
+from rules.fields import Model
+from rules.too_many_bones.gearlocs import Deed
+from rules.too_many_bones.state import Adventure
+from rules.too_many_bones.steps import step_number
+from rules.wording import Message, Text
+
+
+class Prompt(Model):
+    key: str
+    step: str
+    title: str | Message
+    text: Text | Message
+    rule: str | None = None
+    owner: str | None = None
+    """The id of the unit whose skill it is."""
+    quiet: bool = False
+    automatic: bool = False
+    does: Deed | None = None
+    subjects: list[str] = []
+    """The units that the deed may apply to. The player picks when there are several."""
+    each: bool = False
+    """It may apply to each subject once, not just to one of them."""
+    opens: Literal["queue", "companion"] | None = None
+
+    @property
+    def number(self) -> int:
+        return step_number(self.step)
+
+
+def current_steps(state: Adventure) -> tuple[str, ...]:
+    """The steps of the current phase, or the prefix of those of the current turn."""
+    if acting := state.acting:
+        return ("baddie-",) if acting.kind == "baddie" else ("gearloc-",)
+    phases = {"queue": ("battle-1", "battle-2"), "start": ("battle-6",), "round-end": ("battle-8",)}
+    return phases.get(state.phase, ())

@@ -1,0 +1,1 @@
+"""What the templates of Too Many Bones are handed. The game has no secrets, so all see the same."""

@@ -1,0 +1,77 @@
+"""The main button, which says what happens next."""
+
+from typing import ClassVar
+
+from rules.entries import Rulebook
+from rules.too_many_bones.agenda import next_stop
+from rules.too_many_bones.battle import FATIGUE_ROUND, turn_goes_on
+from rules.too_many_bones.meter import next_to_act
+from rules.too_many_bones.outcome import LAST_DAY, NEW_DAY
+from rules.too_many_bones.queue import chip_name, queue_points, waiting_chip
+from rules.too_many_bones.state import LANES, Adventure
+from rules.too_many_bones.steps import ROLL_STEP
+from rules.views import Region
+from rules.wording import Message, Phrase
+
+PICK = Phrase("tmb.go-pick", en="Pick your Gearlocs", fr="Choisissez vos Gearlocs")
+BUILD = Phrase(
+    "tmb.go-build",
+    en="To battle: {points} {points:point|points}",
+    fr="Au combat : {points} {points:point|points}",
+)
+BRING_IN = Phrase("tmb.go-bring-in", en="Bring in the Baddies", fr="Faire entrer les Baddies")
+REVEAL = Phrase("tmb.go-reveal", en="Reveal: {chip}", fr="Révéler : {chip}")
+START = Phrase("tmb.go-start", en="Start the battle", fr="Commencer le combat")
+ROLL = Phrase("tmb.go-roll", en="On to the roll", fr="Passer au jet")
+STEP = Phrase("tmb.go-step", en="On to step {step}", fr="Passer à l'étape {step}")
+NEXT_TURN = Phrase("tmb.go-turn", en="Next: {unit}", fr="Au tour de {unit}")
+END_ROUND = Phrase("tmb.go-end-round", en="End round {round}", fr="Finir le round {round}")
+START_ROUND = Phrase("tmb.go-round", en="Start round {round}", fr="Commencer le round {round}")
+
+
+class Dock(Region):
+    template: ClassVar[str] = "dock"
+    label: Message
+    step: int
+    ready: bool
+    reveals: bool
+    """A chip has to be typed before play goes on."""
+    then_reveals: bool
+    fatigue: bool
+
+
+def dock(state: Adventure, rulebook: Rulebook) -> Dock:
+    round_is_over = state.phase == "round-end" or (
+        state.phase == "turn" and not turn_goes_on(state) and not next_to_act(state)
+    )
+    return Dock(
+        label=_label(state, rulebook),
+        step=state.step,
+        ready=bool(state.gearlocs) or state.phase != "camp",
+        reveals=waiting_chip(state) is not None,
+        then_reveals=state.phase == "queue" and any(not c.baddie for c in state.queue[:LANES]),
+        fatigue=round_is_over and state.round + 1 >= FATIGUE_ROUND,
+    )
+
+
+def _label(state: Adventure, rulebook: Rulebook) -> Message:
+    if chip := waiting_chip(state):
+        return REVEAL(chip=chip_name(chip))
+    match state.phase:
+        case "camp":
+            return BUILD(points=queue_points(state)) if state.gearlocs else PICK()
+        case "queue":
+            return BRING_IN()
+        case "setup":
+            return START()
+        case "start":
+            return START_ROUND(round=state.round)
+        case "round-end":
+            return START_ROUND(round=state.round + 1)
+        case "over":
+            return NEW_DAY(day=min(LAST_DAY, state.day + 1))
+    if state.turn and turn_goes_on(state):
+        stop = next_stop(state, rulebook, after=state.turn.step)
+        return ROLL() if stop == ROLL_STEP else STEP(step=stop)
+    unit = next_to_act(state)
+    return NEXT_TURN(unit=unit.name) if unit else END_ROUND(round=state.round)

@@ -1,0 +1,103 @@
+"""The small pieces that several regions and sheets draw."""
+
+from typing import Self
+
+from rules.entries import Rulebook
+from rules.fields import Model
+from rules.too_many_bones.counters import shown
+from rules.too_many_bones.gearlocs import read_gearloc
+from rules.too_many_bones.mat import ROWS, occupant
+from rules.too_many_bones.profiles import HARMFUL, Worth, keyword
+from rules.too_many_bones.queue import chip_name
+from rules.too_many_bones.state import LANES, Adventure, Chip, Unit
+from rules.wording import Message
+
+
+class Token(Model):
+    """A unit, wherever it is only named."""
+
+    id: str
+    name: str
+    kind: str
+    lane: int | None
+    health: int
+
+    @classmethod
+    def of(cls, unit: Unit) -> Self:
+        return cls(id=unit.id, name=unit.name, kind=unit.kind, lane=unit.lane, health=unit.health)
+
+
+class Keyword(Model):
+    rule: str
+    label: str
+    harmful: bool = False
+    on_bones: bool = False
+
+
+def skill_keywords(unit: Unit) -> list[Keyword]:
+    return [Keyword(rule=s.name, label=s.label, on_bones=s.on_bones) for s in unit.skills]
+
+
+def effect_keywords(unit: Unit) -> list[Keyword]:
+    return [
+        Keyword(rule=die.name, label=keyword(die.name, die.value), harmful=die.name in HARMFUL)
+        for die in unit.effects
+    ]
+
+
+class Dial(Model):
+    name: str
+    value: str | None
+    step: int
+
+    @property
+    def step_down(self) -> int:
+        return -self.step
+
+
+def dials(rulebook: Rulebook, unit: Unit) -> list[Dial]:
+    counters = read_gearloc(rulebook, unit.entry).counters if unit.gauges else []
+    values = {gauge.name: gauge.value for gauge in unit.gauges}
+    return [
+        Dial(
+            name=counter.name,
+            value=None if (value := values.get(counter.name)) is None else shown(counter, value),
+            step=counter.step,
+        )
+        for counter in counters
+    ]
+
+
+class Training(Model):
+    skill: str
+    trained: bool
+
+
+def training(rulebook: Rulebook, unit: Unit) -> list[Training]:
+    skills = read_gearloc(rulebook, unit.entry).trainable
+    return [Training(skill=skill, trained=skill in unit.trained) for skill in skills]
+
+
+class StackedChip(Model):
+    id: str
+    worth: Worth
+    name: str | Message
+    face_up: bool
+
+    @classmethod
+    def of(cls, chip: Chip) -> Self:
+        return cls(id=chip.id, worth=chip.worth, name=chip_name(chip), face_up=bool(chip.baddie))
+
+
+class Square(Model):
+    row: int
+    column: int
+    unit: Token | None
+
+
+def squares(state: Adventure) -> list[Square]:
+    units = {(r, c): occupant(state, (r, c)) for r in range(ROWS) for c in range(LANES)}
+    return [
+        Square(row=row, column=column, unit=Token.of(unit) if unit else None)
+        for (row, column), unit in units.items()
+    ]

@@ -1,0 +1,76 @@
+"""The panels about the whole battle: the queue, the meter, the encounter and the options."""
+
+from typing import ClassVar
+
+from pydantic import BaseModel
+
+from rules.entries import Rulebook
+from rules.fields import Model
+from rules.play import Viewer
+from rules.too_many_bones.meter import on_meter
+from rules.too_many_bones.profiles import WORTHS, Worth
+from rules.too_many_bones.queue import waiting_chip
+from rules.too_many_bones.screen.parts import StackedChip
+from rules.too_many_bones.state import Adventure, Reminder, Unit
+from rules.views import Sheet
+
+
+class QueuePanel(Model):
+    chips: list[StackedChip]
+    worths: tuple[Worth, ...] = WORTHS
+
+
+class QueueSheet(Sheet[Adventure]):
+    template: ClassVar[str] = "queue"
+
+    def show(self, state: Adventure, viewer: Viewer, rulebook: Rulebook) -> BaseModel:
+        return QueuePanel(chips=[StackedChip.of(chip) for chip in state.queue])
+
+
+class MeterPanel(Model):
+    units: list[Unit]
+
+
+class MeterSheet(Sheet[Adventure]):
+    template: ClassVar[str] = "meter"
+
+    def show(self, state: Adventure, viewer: Viewer, rulebook: Rulebook) -> BaseModel:
+        return MeterPanel(units=on_meter(state))
+
+
+class EncounterPanel(Model):
+    day: int
+    round: int
+    step: int
+    in_battle: bool
+    chip_waits: bool
+    may_surprise: bool
+    surprise: str | None
+    reminders: list[Reminder]
+
+
+class EncounterSheet(Sheet[Adventure]):
+    template: ClassVar[str] = "encounter"
+
+    def show(self, state: Adventure, viewer: Viewer, rulebook: Rulebook) -> BaseModel:
+        return EncounterPanel(
+            day=state.day,
+            round=state.round,
+            step=state.step,
+            in_battle=state.phase not in ("camp", "over"),
+            chip_waits=waiting_chip(state) is not None,
+            may_surprise=state.phase in ("queue", "setup"),
+            surprise=state.surprise,
+            reminders=state.reminders,
+        )
+
+
+class RecruitSheet(Sheet[Adventure]):
+    template: ClassVar[str] = "recruit"
+
+
+class OptionsSheet(Sheet[Adventure]):
+    template: ClassVar[str] = "options"
+
+    def show(self, state: Adventure, viewer: Viewer, rulebook: Rulebook) -> BaseModel:
+        return state.options

@@ -1,0 +1,131 @@
+"""The card of the turn being played: its steps, its prompts and the pad for its roll."""
+
+from typing import ClassVar
+
+from rules.entries import Rulebook
+from rules.fields import Model
+from rules.too_many_bones.battle import turn_goes_on
+from rules.too_many_bones.pools import Modifier, attack_pool, defence_pool, dexterity_pool
+from rules.too_many_bones.screen.parts import Token
+from rules.too_many_bones.screen.stages import Offer, offers
+from rules.too_many_bones.state import Adventure, Turn, Unit
+from rules.too_many_bones.steps import ROLL_STEP, STEP_RULES
+from rules.too_many_bones.targets import attacks_left, objections, open_targets, plan
+from rules.views import Region
+
+PLAN_COSTS = [1, 2, 3, 4, 5, 6]
+PAD_ROW = 7
+"""The keys that fit across a phone. The last one opens the full pad."""
+
+
+class Target(Model):
+    unit: Token
+    suggested: bool
+    chosen: bool
+    allowed: bool
+
+
+class Pools(Model):
+    attack: int | None
+    defence: int | None
+    dexterity: int | None
+    modifiers: list[Modifier]
+
+
+def pools(state: Adventure, unit: Unit) -> Pools:
+    attack, defence, dexterity = attack_pool(state, unit), defence_pool(unit), dexterity_pool(unit)
+    return Pools(
+        attack=attack.dice,
+        defence=defence.dice,
+        dexterity=dexterity.dice,
+        modifiers=[*attack.modifiers, *defence.modifiers, *dexterity.modifiers],
+    )
+
+
+def targets(state: Adventure, attacker: Unit) -> list[Target]:
+    enemies = [unit for unit in state.standing if unit.opposes(attacker)]
+    enemies.sort(key=lambda unit: unit.lane or 0)
+    allowed = [unit for unit in enemies if not any(objections(state, attacker, unit))]
+    intent = plan(state, attacker) if attacker.kind == "baddie" else None
+    suggested = intent.targets if intent and intent.certain else []
+    narrowest = next((units for units in (suggested, allowed, enemies) if units), [])
+    return [
+        Target(
+            unit=Token.of(unit),
+            suggested=unit in suggested and len(suggested) < len(enemies),
+            chosen=narrowest == [unit],
+            allowed=unit in allowed,
+        )
+        for unit in enemies
+    ]
+
+
+class Pad(Model):
+    """Where the totals of real dice are entered."""
+
+    serial: str
+    """Changes with each attack, so that a target picked for one is not kept for the next."""
+    targets: list[Target]
+    totals: list[int]
+    tie_break: list[str]
+    """Whom the target icon prefers, if they are as near as any other."""
+    shields: list[int]
+    waits_for_bones: bool
+    can_roll: bool
+
+
+def _pad(state: Adventure, unit: Unit) -> Pad:
+    baddie, dice = unit.kind == "baddie", attack_pool(state, unit).dice
+    # An unknown attack stat is guessed from the day, only to decide how many keys to show.
+    rows = 1 if (state.day // 2 if dice is None else dice) <= 3 else 2
+    lowest = 0 if baddie else 1
+    intent = plan(state, unit) if baddie else None
+    undecided = intent and not intent.certain and intent.targets != open_targets(state, unit)
+    may_defend = defence_pool(unit).dice != 0 and not unit.tally.rolled_defence
+    return Pad(
+        serial=f"{state.step}-{unit.id}-{len(unit.tally.targets)}",
+        targets=[] if baddie and attacks_left(unit) < 1 else targets(state, unit),
+        totals=list(range(lowest, lowest + rows * PAD_ROW - 1)),
+        tie_break=[target.name for target in intent.targets] if intent and undecided else [],
+        shields=sorted(set(filter(None, state.options.defence_faces))) if may_defend else [],
+        waits_for_bones=any(skill.on_bones for skill in unit.skills),
+        can_roll=baddie and dice is not None,
+    )
+
+
+class Playing(Region):
+    template: ClassVar[str] = "turn"
+    unit: Token
+    plan_costs: list[int]
+    step: int
+    steps: int
+    rule: str
+    pools: Pools
+    before: list[Offer]
+    pad: Pad | None
+    after: list[Offer]
+    companions: list[Token]
+
+
+def playing(state: Adventure, rulebook: Rulebook, turn: Turn, unit: Unit) -> Playing:
+    sequence = "baddie" if unit.kind == "baddie" else "gearloc"
+    steps = sum(step.startswith(sequence) for step in STEP_RULES)
+    step = steps if unit.tally.targets else turn.step
+    every = offers(state, rulebook)
+    reactions = [o for o in every if o.prompt.number >= ROLL_STEP and not _is_guard(o)]
+    return Playing(
+        unit=Token.of(unit),
+        plan_costs=[] if unit.tally.used_backup_plan else PLAN_COSTS[: unit.bones],
+        step=step,
+        steps=steps,
+        rule=STEP_RULES[f"{sequence}-{step}"],
+        pools=pools(state, unit),
+        before=[offer for offer in every if offer not in reactions],
+        pad=_pad(state, unit) if unit.standing and not turn_goes_on(state) else None,
+        after=reactions,
+        companions=[Token.of(companion) for companion in state.team(unit)[1:]],
+    )
+
+
+def _is_guard(offer: Offer) -> bool:
+    return bool(offer.prompt.does and offer.prompt.does.ward)

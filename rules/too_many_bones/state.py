@@ -1,0 +1,283 @@
+"""Everything that an adventure remembers, from the party to the turn being played."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rules.dice import Roll
+from rules.fields import Model
+from rules.play import Play, State, refusal
+from rules.too_many_bones.gearlocs import Step, Ward
+from rules.too_many_bones.profiles import (
+    Baddie,
+    EffectName,
+    Form,
+    Profile,
+    Skill,
+    SkillName,
+    Worth,
+)
+from rules.wording import Message, Phrase
+
+UNIT_GONE = Phrase(
+    "tmb.unit-gone", en="That unit is no longer in play.", fr="Cette unité n'est plus en jeu."
+)
+
+PARTY = "party"
+"""The only side: the game is cooperative."""
+FULL_PARTY = 4
+LANES = 4
+MOST_GEARLOCS = 10
+MOST_UNITS = 30
+
+Phase = Literal["camp", "queue", "setup", "start", "turn", "round-end", "over"]
+Outcome = Literal["won", "lost"]
+Spot = tuple[int, int]
+"""A row and a column of the mat, from 0."""
+Faces = Annotated[list[Annotated[int, Field(ge=0, le=9)]], Field(min_length=6, max_length=6)]
+BONES = 0
+
+
+class Options(Model):
+    pace: Literal["guided", "quick"] = "guided"
+    """`quick` shows a whole turn at once, so that a turn is always one tap."""
+    mat: bool = False
+    true_damage_skips_buff: bool = True
+    lashback: Literal["any", "adjacent"] = "any"
+    attack_faces: Faces = [1, 1, 1, 1, 2, BONES]
+    defence_faces: Faces = [1, 1, 1, 2, BONES, BONES]
+
+
+class EffectDie(Model):
+    name: EffectName
+    value: int = 1
+    fresh: bool = False
+    """Placed during the unit's own turn, so that its "next turn" is not this one."""
+
+
+class Gauge(Model):
+    """Where one of a Gearloc's counters stands."""
+
+    name: str
+    value: int | None = None
+    highest: int | None = None
+
+
+class Tally(Model):
+    """What a unit has done and suffered in the current turn, whoever's it is."""
+
+    ignored: int = 0
+    taken: int = 0
+    targets: list[str] = []
+    fired: list[SkillName] = []
+    rolled_defence: bool = False
+    used_backup_plan: bool = False
+    bones_waiting: bool = False
+    """Bones were entered before the attack that they belong to."""
+
+
+class Unit(Model):
+    id: str
+    kind: Literal["gearloc", "companion", "baddie"]
+    name: str
+    form: Form = "melee"
+    health: int = 0
+    max_health: int = 0
+    """0 until a Gearloc's health has been asked for."""
+    buff: int = 0
+    initiative: int | None = None
+    dexterity: int | None = None
+    attack: int | None = None
+    defence: int | None = None
+    active: list[int] = []
+    """The faces of its active defence dice."""
+    locked: list[int] = []
+    exhausted_attack: int = 0
+    exhausted_defence: int = 0
+    bones: int = 0
+    skills: list[Skill] = []
+    effects: list[EffectDie] = []
+    spot: Spot | None = None
+    acted: bool = False
+    joined: int = 0
+    """The round in which it joined the meter, or 0 if it was there from the start."""
+    kills: int = 0
+    tally: Tally = Tally()
+
+    entry: str | None = None
+    """The slug of a Gearloc's entry."""
+    trained: list[str] = []
+    gauges: list[Gauge] = []
+    owner: str | None = None
+    """The id of a companion's Gearloc."""
+
+    profile: Profile | None = None
+    worth: Worth | None = None
+    lane: int | None = None
+    signalled: int = 0
+
+    @property
+    def standing(self) -> bool:
+        return self.health > 0
+
+    @property
+    def wounded(self) -> bool:
+        return self.health < self.max_health
+
+    @property
+    def shield(self) -> int:
+        return sum(self.active) + sum(self.locked)
+
+    def opposes(self, other: "Unit") -> bool:
+        return (self.kind == "baddie") != (other.kind == "baddie")
+
+    def skill(self, name: SkillName) -> int:
+        """The skill's number, 1 if it has none, and 0 without the skill."""
+        return next((skill.value for skill in self.skills if skill.name == name), 0)
+
+    def die(self, name: EffectName) -> EffectDie | None:
+        return next((die for die in self.effects if die.name == name), None)
+
+    def suffers(self, name: EffectName) -> int:
+        """The value of an effect die that counts in this turn, or 0."""
+        die = self.die(name)
+        return die.value if die and not die.fresh else 0
+
+    def gauge(self, name: str | None) -> Gauge | None:
+        return next((gauge for gauge in self.gauges if gauge.name == name), None)
+
+
+class Chip(Model):
+    id: str
+    worth: Worth
+    baddie: Baddie | None = None
+    """None while it is face down."""
+    extra: bool = False
+    """Added by name, so that it does not count in the day's points."""
+    risen: bool = False
+    """An Undead that has been defeated once."""
+
+
+class Blow(Model):
+    """A hit of the current turn, kept for the reactions that it allows."""
+
+    id: str
+    source: str
+    target: str
+    damage: int
+    attack: bool
+    adjacent: bool | None
+    """None when only the players can see it."""
+    broken_dice: int = 0
+    lashback_in_doubt: bool = False
+
+
+class Guard(Model):
+    unit: str
+    ward: Ward
+
+
+class Turn(Model):
+    unit: str
+    step: int = 1
+    bonus_dice: int = 0
+    inspires: int = 0
+    moved: bool = False
+
+
+class Reminder(Model):
+    """An encounter's own effect, typed by the players."""
+
+    id: str
+    step: Step
+    text: str
+
+
+class Line(Model):
+    """Something that the app just worked out, for the players to copy onto the real chips."""
+
+    message: Message
+    rules: list[str] = []
+    roll: Roll | None = None
+
+
+class Battle(Model):
+    """A finished battle, in the adventure's record."""
+
+    day: int
+    outcome: Outcome
+    rounds: int
+    defeated: int
+    tyrant: bool
+
+
+class Adventure(State):
+    options: Options = Options()
+    phase: Phase = "camp"
+    name: str = ""
+    day: int = 1
+    record: list[Battle] = []
+    outcome: Outcome | None = None
+    """How the whole adventure ended."""
+    serial: int = 0
+
+    units: list[Unit] = []
+    """A defeated Baddie or companion stays until the turn ends, for the reactions to it."""
+    queue: list[Chip] = []
+    queue_change: int = 0
+    surprise: Literal["gearlocs", "baddies"] | None = None
+    """The side to which the encounter gives Surprise."""
+    reminders: list[Reminder] = []
+    meter: list[str] = []
+    defeated: int = 0
+
+    turn: Turn | None = None
+    blows: list[Blow] = []
+    guards: list[Guard] = []
+    used: list[str] = []
+    """The keys of the prompts that have been answered in this turn."""
+    recap: list[Line] = []
+
+    @property
+    def gearlocs(self) -> list[Unit]:
+        return [unit for unit in self.units if unit.kind == "gearloc"]
+
+    @property
+    def standing(self) -> list[Unit]:
+        return [unit for unit in self.units if unit.standing]
+
+    @property
+    def baddies(self) -> list[Unit]:
+        return [unit for unit in self.standing if unit.kind == "baddie"]
+
+    @property
+    def acting(self) -> Unit | None:
+        return self.find(self.turn.unit) if self.turn else None
+
+    @property
+    def fighting(self) -> bool:
+        return self.phase in ("start", "turn", "round-end")
+
+    def find(self, unit_id: str | None) -> Unit | None:
+        return next((unit for unit in self.units if unit.id == unit_id), None)
+
+    def unit(self, unit_id: str | None) -> Unit:
+        """A unit that can still be acted on. A fallen Gearloc can, since it may be revived."""
+        unit = self.find(unit_id)
+        if unit is None or not (unit.standing or unit.kind == "gearloc"):
+            raise refusal(UNIT_GONE(), about=unit_id)
+        return unit
+
+    def companions(self, owner: Unit) -> list[Unit]:
+        return [unit for unit in self.standing if unit.owner == owner.id]
+
+    def team(self, unit: Unit) -> list[Unit]:
+        """The unit, and the companions that play during its turn."""
+        return [unit, *(pet for pet in self.companions(unit) if pet.id not in self.meter)]
+
+    def new_id(self, prefix: str) -> str:
+        self.serial += 1
+        return f"{prefix}{self.serial}"
+
+
+Table = Play[Adventure]

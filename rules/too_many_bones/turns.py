@@ -1,0 +1,65 @@
+"""One unit's turn: what happens by itself as it starts, at its fourth step and as it ends."""
+
+from rules.too_many_bones import skills
+from rules.too_many_bones.agenda import next_stop
+from rules.too_many_bones.deeds import apply_automatic
+from rules.too_many_bones.effect_dice import expire_dice, suffer_dice
+from rules.too_many_bones.state import Adventure, Table, Tally, Turn, Unit
+from rules.too_many_bones.steps import SKILLS_STEP
+from rules.wording import Phrase
+
+TURN_OF = Phrase("tmb.turn-of", en="{unit}'s turn", fr="Tour de {unit}")
+STUNNED = Phrase(
+    "tmb.stunned", en="Stun: {unit} skips this turn.", fr="Stun : {unit} passe son tour."
+)
+
+
+def clear_moment(state: Adventure) -> None:
+    """Forget all that counts "in a turn". Set-up and the gap between rounds count as one too."""
+    state.turn, state.blows, state.guards, state.used = None, [], [], []
+    state.units = [unit for unit in state.units if unit.standing or unit.kind == "gearloc"]
+    for unit in state.units:
+        unit.tally = Tally()
+
+
+def start_turn(play: Table, unit: Unit, *, bonus_dice: int = 0) -> bool:
+    """Returns whether the unit gets to play: it may be stunned, or fall before it can."""
+    state = play.state
+    clear_moment(state)
+    state.phase, state.turn = "turn", Turn(unit=unit.id, bonus_dice=bonus_dice)
+    unit.acted = True
+    play.log(TURN_OF(unit=unit.name), announce=True)
+    stunned = unit.die("stun") is not None
+    for member in state.team(unit):
+        _wake(play, member)
+    if stunned or not unit.standing:
+        return False
+    apply_automatic(play)
+    if unit.standing:
+        reach_step(play, next_stop(state, play.rulebook, after=0))
+    return unit.standing
+
+
+def _wake(play: Table, unit: Unit) -> None:
+    if not unit.die("stun"):
+        skills.fire(play, unit, skills.AT_TURN_START)
+    suffer_dice(play, unit)
+    if stun := unit.die("stun"):
+        unit.effects.remove(stun)
+        play.log(STUNNED(unit=unit.name), rules=["stun"])
+
+
+def reach_step(play: Table, step: int) -> None:
+    turn, unit = play.state.turn, play.state.acting
+    if turn is None or unit is None or step <= turn.step:
+        return
+    if turn.step < SKILLS_STEP <= step:
+        for member in play.state.team(unit):
+            skills.fire(play, member, skills.UNTIMED)
+    turn.step = step
+
+
+def end_turn(play: Table) -> None:
+    if unit := play.state.acting:
+        for member in play.state.team(unit):
+            expire_dice(play, member)

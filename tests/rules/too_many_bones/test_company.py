@@ -1,0 +1,36 @@
+from rules.shipped import shipped_rulebook
+from rules.too_many_bones.company import Member, Party
+
+
+def check(*names, day=1, health=4):
+    members = [Member(name=name, health=health) for name in names]
+    return Party(name="Party", day=day, units=members).check(shipped_rulebook())
+
+
+def codes(report):
+    return [(note.level, note.code) for note in report.notes]
+
+
+def test_a_party_shows_the_queue_of_its_day():
+    report = check("Patches", "boomer", "PICKET", day=8)
+    assert (report.points, report.queue, report.notes) == (24, ["20", "1", "1", "1", "1"], [])
+
+
+def test_a_party_has_1_to_4_gearlocs():
+    assert codes(check()) == [("warning", "tmb.no-gearloc")]
+    five = check("Patches", "Boomer", "Picket", "Tantrum", "Tink")
+    assert codes(five) == [("error", "tmb.party-too-large")]
+
+
+def test_a_gearloc_comes_once():
+    assert codes(check("Tink", "tink")) == [("error", "tmb.gearloc-twice")]
+
+
+def test_an_unknown_gearloc_and_a_missing_health_are_only_pointed_out():
+    expected = [("info", "tmb.unknown-gearloc"), ("info", "tmb.no-health")]
+    assert codes(check("Dart", health=None)) == expected
+
+
+def test_a_second_seat_adds_its_gearlocs_and_leaves_the_day_alone(table):
+    table.camp(Member(name="Tink"), day=4).camp(Member(name="tink"), Member(name="Boomer"), day=9)
+    assert ([unit.name for unit in table.state.units], table.state.day) == (["Tink", "Boomer"], 4)

@@ -25,6 +25,7 @@ from rules.confrontation.battle import (
 )
 from rules.confrontation.battle.state import Battle, Side, Turn
 from rules.confrontation.company import ConfrontationCompany
+from rules.confrontation.screen import spell_sheets, table_sheets, unit_sheets
 from rules.confrontation.screen.board import board
 from rules.engine import Engine
 from rules.entries import Rulebook
@@ -84,13 +85,42 @@ class Confrontation(Engine[Battle]):
         score.Score,
         score.Finish,
     )
+    sheets = (
+        unit_sheets.UnitSheet,
+        unit_sheets.IncarnateSheet,
+        unit_sheets.AddSheet,
+        unit_sheets.AttackSheet,
+        spell_sheets.SpellsSheet,
+        spell_sheets.CastSheet,
+        table_sheets.PadSheet,
+        table_sheets.AdjustSheet,
+        table_sheets.CardsSheet,
+        table_sheets.SideSheet,
+        table_sheets.ScoreSheet,
+        table_sheets.OptionsSheet,
+    )
 
     def seat(self, play: Turn) -> list[str]:
         sides = play.state.sides
-        if len(sides) == len(SIDES):
+        free = [letter for letter in SIDES if all(side.id != letter for side in sides)]
+        if not free:
             raise refusal(TABLE_FULL(most=len(SIDES)))
-        sides.append(Side(id=SIDES[len(sides)], name=play.seat.name))
-        return [sides[-1].id]
+        sides.append(Side(id=free[0], name=play.seat.name))
+        return [free[0]]
+
+    def unseat(self, play: Turn) -> bool:
+        """A side with nothing on the table can simply go."""
+        state, side = play.state, play.state.side(play.seat.sides[0])
+        if side.units or len(state.sides) == 1:
+            return False
+        state.sides.remove(side)
+        state.pending = [step for step in state.pending if getattr(step, "side", None) != side.id]
+        if state.turn == side.id:
+            state.turn = state.sides[0].id
+        if state.phase in ("recovery", "authority") and not rounds.yet_to_roll(state):
+            rounds.begin_ordering(state)
+        state.tied = []
+        return True
 
     def deploy(self, play: Turn, company: ConfrontationCompany) -> None:
         muster.deploy(play, company)

@@ -190,19 +190,17 @@ class EditSide(Command[Battle]):
     side: Id | None = None
     name: Name | None = None
     faction: Slug | None = None
-    tactic_points: Count | None = None
-    cap: Count | Literal["automatic"] | None = None
+    cap: Count | None = None
+    """Left out, the cap follows the Incarnés."""
 
     def perform(self, play: Turn) -> None:
         side = named_side(play, self.side)
         if self.faction and self.faction not in FACTIONS:
             raise refusal(NO_SUCH_FACTION(), about="faction")
         side.name, side.faction = self.name or side.name, self.faction or side.faction
-        if self.cap is not None:
-            side.cap = None if self.cap == "automatic" else self.cap
+        if self.cap != side.cap:
+            side.cap = self.cap
             refill(play.state, side)
-        if self.tactic_points is not None:
-            side.tactic_points = self.tactic_points
         play.log(CORRECTED(name=side.name))
 
 

@@ -2,8 +2,6 @@
 
 from typing import Literal
 
-from pydantic import Field
-
 from rules.confrontation import units as listed
 from rules.confrontation.battle.casualties import take_off
 from rules.confrontation.battle.fighters import Fighters, Incarnate, Unit
@@ -138,7 +136,7 @@ class AddUnit(Command[Battle]):
     count: Count | None = None
     unit_type: listed.UnitType | None = None
     rank: listed.Rank | None = None
-    profile: listed.Profile = Field(default_factory=listed.Profile)
+    profile: listed.Profile | None = None
 
     def perform(self, play: Turn) -> None:
         unit = listed.Unit(
@@ -146,7 +144,7 @@ class AddUnit(Command[Battle]):
             count=self.count or None,
             type=self.unit_type,
             rank=self.rank,
-            profile=self.profile.model_copy(deep=True),
+            profile=(self.profile or listed.Profile()).model_copy(deep=True),
         )
         keep_profile(play, field_unit(play, named_side(play, self.side), unit))
         play.log(ADDED(name=self.name))

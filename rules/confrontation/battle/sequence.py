@@ -59,11 +59,15 @@ def drafted_reserve(state: Battle, side: Side) -> str | None:
     return next((unit.id for unit in side.waiting if _IN_RESERVE + unit.id in draft), None)
 
 
+def as_last_round(side: Side) -> list[str]:
+    return _following(side.last_order, [unit.id for unit in side.waiting])
+
+
 def drafted_order(state: Battle, side: Side) -> list[str]:
     """The tapped cards, then the others as they came last round."""
     reserve = drafted_reserve(state, side)
-    cards = [unit.id for unit in side.waiting if unit.id != reserve]
-    return _following(tapped(state, side), _following(side.last_order, cards))
+    cards = [card for card in as_last_round(side) if card != reserve]
+    return _following(tapped(state, side), cards)
 
 
 def must_order(state: Battle, side: Side) -> bool:

@@ -7,7 +7,7 @@ from rules.confrontation.battle.chips import apply_effects, leave_chip
 from rules.confrontation.battle.corrections import NO_SUCH_RULE
 from rules.confrontation.battle.fighters import Currency, Fighters, Incarnate, Spell, Unit
 from rules.confrontation.battle.hindrances import check_aim, hindrances
-from rules.confrontation.battle.incarnates import STORES, learn, pay
+from rules.confrontation.battle.incarnates import MOST_STORED, STORES, learn, pay
 from rules.confrontation.battle.influences import (
     active_effects,
     disabling_chip,
@@ -67,6 +67,36 @@ def is_tested(rule: Rule) -> bool:
     return rule.difficulty is not None or (is_mystic(rule) and rule.cost is None)
 
 
+def known_attribute(
+    caster: Fighters | None, rule: Rule | None, name: str | None
+) -> Attribute | None:
+    attributes = caster.attributes if isinstance(caster, Incarnate) else []
+    matches = (
+        each for each in attributes if (each.rule == rule.slug if rule else each.name == name)
+    )
+    return next(matches, None)
+
+
+def spell_of(rule: Rule | None, known: Attribute) -> Spell:
+    """The entry's figures, and where it has none, those that the player gave before."""
+    if rule is None:
+        return Spell(
+            name=Text(fr=known.name, en=known.name),
+            cost=known.cost or 0,
+            currency="faith" if known.kind == "litany" else "mana",
+            difficulty=known.difficulty,
+        )
+    cost = rule.cost if rule.currency in ("mana", "faith", None) else None
+    in_faith = rule.currency == "faith" or (not rule.currency and rule.kind == "litany")
+    return Spell(
+        name=rule.name,
+        rule=rule.slug,
+        cost=max((known.cost or 0) if cost is None else cost, 0),
+        currency="faith" if in_faith else "mana",
+        difficulty=known.difficulty if rule.difficulty is None else rule.difficulty,
+    )
+
+
 class Cast(Command[Battle]):
     """Names an entry of the rulebook, or any other spell by its name, cost and difficulty."""
 
@@ -112,7 +142,7 @@ class Cast(Command[Battle]):
         return play.rulebook.get(recognised(Attribute(name=self.name), play.rulebook).rule or "")
 
     def _casting(self, play: Turn, rule: Rule | None) -> Casting:
-        state, spell = play.state, self._spell(rule)
+        state, spell = play.state, self._spell(play.state, rule)
         if self.target is None and rule and needs_target(rule):
             raise refusal(NEEDS_TARGET(spell=spell.name), about="target")
         if self.target is None and self.caster is None:
@@ -126,19 +156,10 @@ class Cast(Command[Battle]):
             **self.model_dump(include={"expiry", "attribute", "summon_name", "summon_count"}),
         )
 
-    def _spell(self, rule: Rule | None) -> Spell:
-        if rule is None:
-            name = Text(fr=self.name or "", en=self.name or "")
-            spell = Spell(name=name)
-        else:
-            in_faith = rule.currency == "faith" or (not rule.currency and rule.kind == "litany")
-            spell = Spell(
-                name=rule.name,
-                rule=rule.slug,
-                cost=rule.cost or 0 if rule.currency in ("mana", "faith", None) else 0,
-                currency="faith" if in_faith else "mana",
-                difficulty=rule.difficulty,
-            )
+    def _spell(self, state: Battle, rule: Rule | None) -> Spell:
+        caster = state.front(self.caster) if self.caster else None
+        known = known_attribute(caster, rule, self.name)
+        spell = spell_of(rule, known or Attribute(name=self.name or str(self.rule)))
         given = self.model_dump(include={"cost", "currency", "difficulty"}, exclude_none=True)
         return spell.model_copy(update=given)
 
@@ -172,12 +193,12 @@ def _remember(play: Turn, caster: Incarnate, spell: Spell) -> None:
         play.warn(DISABLED(rule=chip.name, name=caster.name, spell=spell.name), rule=chip.rule)
     learn(
         caster,
-        Attribute.model_construct(
+        Attribute(
             name=spell.name.fr[:120],
             rule=spell.rule,
             kind=None if spell.rule else "litany" if spell.currency == "faith" else "spell",
-            cost=None if spell.rule else spell.cost,
-            difficulty=None if spell.rule else spell.difficulty,
+            cost=min(spell.cost, MOST_STORED),
+            difficulty=spell.difficulty and max(0, min(spell.difficulty, 99)),
         ),
     )
 

@@ -60,6 +60,8 @@ class Side(Model):
     """A cap on tactic points that was set by hand."""
     score: int = 0
     luck: Luck = Field(default_factory=Luck)
+    pad: dict[str, int] = {}
+    """The figures of its last bare roll."""
     die: int | None = None
     """What it rolled for recovery or for Authority."""
     used: list[str] = []

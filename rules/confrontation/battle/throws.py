@@ -1,7 +1,7 @@
 """Throwing dice, in the app or on the table, and the pad for a roll that concerns no unit."""
 
 import re
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BeforeValidator, Field
 
@@ -133,10 +133,12 @@ class BareTest(Model):
 
 
 class RollBare(Command[Battle], BareTest, RealDice):
+    rolls: ClassVar[bool] = True
     type: Literal["roll"] = "roll"
 
     def perform(self, play: Turn) -> None:
         side, reckoning = named_side(play, None), self.reckon(play.state)
+        side.pad = self.model_dump(include={"dice", "value", "difficulty"})
         target = reckoning.target or CERTAIN
         successes, roll = throw(play, side, self.dice, target, sixes=reckoning.sixes, real=self)
         report(play, ROLLED(name=side.name, successes=successes, dice=self.dice), reckoning, roll)

@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, settings
 
 from gamehub.players.guests import create_guest
 from tests.players.a_club import seat_a_club
+from tests.postgres import Postgres, programs_folder
 from tests.servers import Server, empty_database
 
 settings.register_profile(
@@ -60,3 +61,18 @@ def server(tmp_path_factory):
 def lames(visitor):
     """A `club` at its `url`, with clients for its `owner`, `editor`, `member` and an `outsider`."""
     return seat_a_club(visitor)
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """A real server for one test, which may kill it."""
+    with empty_database() as url, Server(tmp_path, url) as running:
+        yield running
+
+
+@pytest.fixture
+def postgres():
+    if not programs_folder():
+        pytest.skip("PostgreSQL is not installed.")
+    with Postgres() as running:
+        yield running

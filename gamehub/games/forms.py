@@ -20,7 +20,7 @@ class SeatForm(forms.Form):
         max_length=40,
         required=False,
         validators=[RegexValidator(CONTROL_CHARACTERS, inverse_match=True)],
-        widget=forms.TextInput(attrs={"autocomplete": "nickname"}),
+        widget=forms.TextInput(attrs={"autocomplete": "nickname", "placeholder": _("Optional")}),
     )
     company = forms.TypedChoiceField(label=_("Your list"), required=False, coerce=UUID)
 

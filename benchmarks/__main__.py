@@ -1,0 +1,10 @@
+"""Runs every benchmark, each in a process of its own: `./run bench`."""
+
+import subprocess
+import sys
+
+failures = [
+    subprocess.call([sys.executable, "-m", f"benchmarks.{name}"])
+    for name in sys.argv[1:] or ("search", "hall")
+]
+sys.exit(any(failures))

@@ -1,0 +1,113 @@
+"""The measurements, against a server that is already running."""
+
+import asyncio
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from itertools import islice
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+from typing import Any
+from urllib.parse import urljoin
+
+import httpx
+
+from benchmarks.hall.phones import Phone
+from benchmarks.hall.tables import Player, taps
+
+TAPS_A_SECOND = 25
+Tap = tuple[int, int, dict[str, Any]]
+"""The table, the seat at it, and the command."""
+
+
+@dataclass
+class Results:
+    delays: list[float] = field(default_factory=list)
+    sizes: list[int] = field(default_factory=list)
+
+
+def stream_path(player: Player, *, floor: bool) -> str:
+    return f"/{'floor' if floor else 'games'}/{player.game}/events/"
+
+
+def tap_path(player: Player, *, floor: bool) -> str:
+    return (
+        f"/floor/{player.game}/" if floor else f"/games/{player.game}/seats/{player.seat}/commands/"
+    )
+
+
+def script(hall: list[list[Player]], seconds: int) -> list[Tap]:
+    """Each table taps in turn, and starts at its own point in the cycle of taps."""
+    commands = [islice(taps(table[0].game), number % 4, None) for number, table in enumerate(hall)]
+    turns = (divmod(count, len(hall)) for count in range(seconds * TAPS_A_SECOND))
+    return [(table, turn % len(hall[table]), next(commands[table])) for turn, table in turns]
+
+
+async def play_in_the_hall(
+    port: int,
+    hall: list[list[Player]],
+    plan: list[Tap],
+    at_the_end: Callable[[], None],
+    floor: bool,
+) -> Results:
+    phones = [[Phone(port, player.cookie) for player in table] for table in hall]
+    for table, players in zip(phones, hall, strict=True):
+        path = stream_path(players[0], floor=floor)
+        await asyncio.gather(*(phone.follow(path) for phone in table))
+    results = Results()
+
+    async def tap(table: int, seat: int, command: dict[str, Any]) -> None:
+        start = perf_counter()
+        await phones[table][seat].tap(tap_path(hall[table][seat], floor=floor), command)
+        for number, phone in enumerate(phones[table]):
+            arrived, size = await asyncio.wait_for(phone.updates.get(), 30)
+            results.sizes.append(size)
+            if number != seat:
+                results.delays.append((arrived - start) * 1000)
+
+    async with asyncio.TaskGroup() as group:
+        start = perf_counter()
+        for count, planned in enumerate(plan):
+            await asyncio.sleep(start + count / TAPS_A_SECOND - perf_counter())
+            group.create_task(tap(*planned))
+    await asyncio.to_thread(at_the_end)
+    for phone in (phone for table in phones for phone in table):
+        phone.hang_up()
+    return results
+
+
+def ageing(port: int, old: Player, young: list[Player]) -> tuple[float, float]:
+    """The cost of commands near a game's 2,000th, and near other games' 20th, taken in turns."""
+    scripts = {player.game: taps(player.game) for player in [old, *young]}
+
+    async def timed(player: Player) -> float:
+        phone, start = Phone(port, player.cookie), perf_counter()
+        await phone.tap(tap_path(player, floor=False), next(scripts[player.game]))
+        return (perf_counter() - start) * 1000
+
+    async def measure() -> tuple[float, float]:
+        for _ in range(1900):
+            await timed(old)
+        pairs = [(await timed(old), await timed(player)) for player in young for _ in range(10)]
+        return median(late for late, _ in pairs), median(early for _, early in pairs)
+
+    return asyncio.run(measure())
+
+
+def first_load(origin: str, player: Player) -> int:
+    """The bytes of a game's page and of every file that it pulls in, compressed."""
+    wanted = re.compile(r'(?:from |import |href=|src=)"([^"#]+\.(?:css|js|svg))["#]')
+    waiting, sizes = [f"{origin}/games/{player.game}/"], {}
+    with httpx.Client(headers={"Cookie": player.cookie, "Accept-Encoding": "gzip"}) as client:
+        while waiting:
+            if (url := waiting.pop()) not in sizes:
+                response = client.get(url).raise_for_status()
+                sizes[url] = response.num_bytes_downloaded
+                waiting += [urljoin(url, found) for found in wanted.findall(response.text)]
+    return sum(sizes.values())
+
+
+def megabytes(process_id: int) -> float:
+    status = Path(f"/proc/{process_id}/status").read_text()
+    return int(status.partition("VmRSS:")[2].split()[0]) / 1024

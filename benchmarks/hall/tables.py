@@ -1,0 +1,73 @@
+"""Fills the hall with Confrontation games in mid-play, and says what their players tap."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import cycle
+from typing import Any
+from uuid import uuid4
+
+from django.conf import settings
+from django.test import Client
+
+from gamehub.games.commands import parse_command
+from gamehub.games.models import Game, Seat
+from gamehub.games.play import play
+from gamehub.games.starting import join_game, start_game
+from gamehub.players.guests import create_guest
+from rules.registry import GAMES
+
+GAME = GAMES["confrontation"]
+PLAYERS = 4
+
+
+@dataclass
+class Player:
+    game: str
+    seat: str
+    side: str
+    cookie: str
+
+
+def open_table() -> list[Player]:
+    """Four players, each with a demo army, at the first activation of round 2."""
+    armies = cycle(GAME.engine.demo("fr"))
+    seats = [start_game(slug=GAME.slug, player=create_guest(), name="", company=next(armies))]
+    for _ in range(PLAYERS - 1):
+        game = seats[0].game
+        seats.append(join_game(game=game, player=create_guest(), name="", company=next(armies)))
+    send(seats[0], type="next")
+    send(seats[0], type="end-round")
+    send(seats[0], type="skip-recovery")
+    for seat in seats:
+        send(seat, type="next")
+    send(seats[0], type="first", side="a")
+    return [Player(str(seat.game_id), str(seat.id), seat.sides[0], cookie(seat)) for seat in seats]
+
+
+def send(seat: Seat, **fields: Any) -> None:
+    command_id, command = parse_command(GAME, {"id": uuid4(), "override": True, **fields})
+    play(seat=seat, command_id=command_id, command=command)
+
+
+def cookie(seat: Seat) -> str:
+    assert seat.player
+    client = Client()
+    client.force_login(seat.player)
+    return f"{settings.SESSION_COOKIE_NAME}={client.cookies[settings.SESSION_COOKIE_NAME].value}"
+
+
+def taps(game_id: str) -> Iterator[dict[str, Any]]:
+    """The common taps, in turn and without end."""
+    units = Game.objects.get(id=game_id).state["units"]
+    troops = [unit["id"] for unit in units if unit["count"] > 3]
+    return cycle(
+        tap
+        for unit in troops
+        for tap in (
+            {"type": "activate", "unit": unit, "override": True},
+            {"type": "lose", "unit": unit, "amount": 1},
+            {"type": "roll", "dice": 8, "value": 5, "difficulty": 4},
+            {"type": "score", "change": 1},
+            {"type": "lose", "unit": unit, "amount": -1},
+        )
+    )

@@ -1,0 +1,86 @@
+from uuid import uuid4
+
+import pytest
+
+from gamehub.games.models import Seat
+from rules.registry import GAMES
+
+pytestmark = pytest.mark.django_db
+
+
+def post(client, path, body, **headers):
+    return client.post(f"/api/v1{path}", body, content_type="application/json", headers=headers)
+
+
+def bearer(seat):
+    return {"Authorization": f"Bearer {seat['token']}"}
+
+
+@pytest.fixture
+def host(client):
+    return post(client, "/games", {"game": "confrontation", "name": "Alice"}).json()
+
+
+@pytest.mark.parametrize("slug", GAMES)
+def test_two_scripts_share_a_game_and_its_log(client, slug):
+    host = post(client, "/games", {"game": slug, "name": "Alice"}).json()
+    guest = post(client, "/seats", {"code": host["code"], "name": "Bob"}).json()
+    assert guest["id"] == host["id"]
+    path = f"/games/{host['id']}"
+
+    note = {"id": str(uuid4()), "type": "note", "text": "Good luck"}
+    first, again = (post(client, f"{path}/commands", note, **bearer(guest)).json() for _ in "12")
+    assert first["notes"] == []
+    game = client.get(f"/api/v1{path}", headers=bearer(host)).json()
+    assert game["version"] == first["version"] == again["version"]
+    assert game["round"] == 0
+    assert game["view"]
+
+    log = client.get(f"/api/v1{path}/log?limit=1&offset=2", headers=bearer(host)).json()
+    assert log["count"] == 3
+    assert [item["text"] for item in log["items"]] == ["“Good luck”"]
+
+
+@pytest.mark.parametrize("path", ["", "/log", "/events"])
+def test_a_game_needs_the_token_of_one_of_its_own_seats(client, host, path):
+    other = post(client, "/games", {"game": "confrontation", "name": "Eve"}).json()
+    url = f"/api/v1/games/{host['id']}{path}"
+    assert client.get(url).status_code == 401
+    assert client.get(url, headers={"Authorization": "Bearer "}).status_code == 401
+    assert client.get(url, headers=bearer(other)).status_code == 403
+
+
+def test_a_token_is_not_stored(host):
+    assert host["token"] not in str(list(Seat.objects.values()))
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "field"),
+    [
+        ("/games", {"game": "chess", "name": "Alice"}, "game"),
+        ("/games", {"game": "confrontation"}, "name"),
+        ("/games", {"game": "confrontation", "name": "A\0"}, "name"),
+        ("/games", "{", "body"),
+        ("/games", "[" * 100_000, "body"),
+        ("/games", '{"game": "confrontation", "name": "\\ud800"}', "body"),
+        ("/games", "", "body"),
+        ("/seats", {"code": "NOPE42", "name": "Bob"}, "code"),
+        ("/seats", {"code": "\0", "name": "Bob"}, "code"),
+    ],
+    ids=range(9),
+)
+def test_bad_input_gets_a_4xx_that_names_the_field(client, path, body, field):
+    response = post(client, path, body)
+    assert 400 <= response.status_code < 500
+    assert field in response.json()["detail"]
+
+
+def test_the_log_comes_at_most_200_lines_at_a_time(client, host):
+    response = client.get(f"/api/v1/games/{host['id']}/log?limit=201", headers=bearer(host))
+    assert response.status_code == 422
+    assert response.json()["detail"].startswith("limit")
+
+
+def test_the_api_describes_itself_with_local_files(client):
+    assert "/api/v1/games/{game_id}/commands" in client.get("/api/v1/openapi.json").json()["paths"]
+    assert "https://" not in client.get("/api/v1/docs").text

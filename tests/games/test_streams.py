@@ -1,0 +1,39 @@
+from contextlib import ExitStack
+
+from gamehub.games.live.streams import MOST_STREAMS
+from tests.scripts import Script, http
+from tests.servers import wait_until
+
+
+def test_a_stream_gives_the_version_on_connecting_and_after_a_change(server):
+    alice = Script.starting(server.loopback)
+    bob = alice.invite("Bob")
+    with bob.following() as versions:
+        assert next(versions) == bob.version
+        version = alice.send("note", text="Your turn").json()["version"]
+        assert next(versions) == version
+
+
+def test_more_streams_than_database_connections_all_hear_a_tap(server):
+    alice = Script.starting(server.loopback)
+    with ExitStack() as opened:
+        streams = [opened.enter_context(alice.following()) for _ in range(25)]
+        assert {next(stream) for stream in streams} == {1}
+        alice.send("note", text="Hello")
+        assert {next(stream) for stream in streams} == {2}
+
+
+def test_a_player_has_only_so_many_streams_and_gets_them_back(server):
+    alice = Script.starting(server.loopback)
+
+    def status():
+        with http.stream("GET", f"{alice.url}/events", headers=alice.headers) as response:
+            return response.status_code
+
+    with ExitStack() as opened:
+        for _ in range(MOST_STREAMS["player"]):
+            stream = opened.enter_context(alice.following())
+            opened.callback(stream.close)
+            next(stream)
+        assert status() == 429
+    assert wait_until(lambda: status() == 200)

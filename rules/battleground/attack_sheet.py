@@ -53,7 +53,13 @@ class AttackSheet(Sheet[Battle], Declaration):
         targets: list[Character | Piece] = [*enemies, *state.pieces]
         target = state.find(self.target) or next(iter(targets), attacker)
         chosen = weapon_of(attacker, self.weapon) if "weapon" in self.model_fields_set else None
-        plan = Plan(state, attacker, target, chosen or weapons(attacker)[0], self)
+        weapon = chosen or weapons(attacker)[0]
+        as_last_time = Declaration(
+            magic_blast=weapon.was_magic_blast,
+            heavy_armour=isinstance(target, Character) and target.wore_heavy_armour,
+        )
+        typed = self.model_dump(include=set(Declaration.model_fields), exclude_unset=True)
+        plan = Plan(state, attacker, target, weapon, as_last_time.model_copy(update=typed))
         return AttackForm(
             attacker=Choice(id=attacker.id, name=attacker.name),
             weapons=[
@@ -61,7 +67,7 @@ class AttackSheet(Sheet[Battle], Declaration):
                 for item in weapons(attacker)
             ],
             targets=[Choice(id=t.id, name=t.label, chosen=t is target) for t in targets],
-            said=Declaration(**self.model_dump(include=set(Declaration.model_fields))),
+            said=plan.said,
             printed_dice=plan.weapon.dice,
             printed_defence=getattr(target, plan.defence_stat),
             printed_cost=plan.weapon.mana,

@@ -234,6 +234,10 @@ def _learn(play: Play[Battle], plan: Plan) -> None:
     if weapon.dice is None:
         weapon.dice, weapon.mana = plan.dice, plan.cost
         remember(play, weapon)
+    if leech := plan.leech:
+        weapon.was_magic_blast = plan.said.magic_blast
+        if plan.drains:
+            leech.wore_heavy_armour = plan.said.heavy_armour
     if isinstance(target, Character) and getattr(target, plan.defence_stat) is None:
         setattr(target, plan.defence_stat, plan.defence)
         remember(play, target)

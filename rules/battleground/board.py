@@ -4,6 +4,7 @@ from typing import ClassVar, Literal
 
 from rules.battleground.duel import AttackPanel, RuleLink, attack_panel, rule_links
 from rules.battleground.factions import faction_name
+from rules.battleground.forces import side_for_list
 from rules.battleground.markers import BUFFS, DEBUFFS, marker_name
 from rules.battleground.prompts import MainButton, main_button
 from rules.battleground.reminders import rules_about, rules_naming
@@ -13,6 +14,7 @@ from rules.battleground.terrain import bogged_down, rule_of
 from rules.battleground.victory import lead, proclamation
 from rules.entries import Rulebook
 from rules.fields import Model
+from rules.play import Viewer
 from rules.views import Region
 from rules.wording import Message, Word
 
@@ -70,6 +72,8 @@ class ForceView(Region):
     id: SideId
     heading: ForceHeading
     characters: list[CharacterView]
+    offers: Literal["list", "seat"] | None
+    """How this viewer can fill a force that is still empty."""
 
 
 class PieceView(Model):
@@ -103,12 +107,12 @@ class Board(Region):
     main: MainButton
 
 
-def board(battle: Battle, rulebook: Rulebook) -> Board:
+def board(battle: Battle, viewer: Viewer, rulebook: Rulebook) -> Board:
     standing = [character for character in battle.characters if not character.defeated]
     return Board(
         score=scoreboard(battle),
         attack=attack_panel(battle, rulebook),
-        forces=[_force_view(battle, side) for side in battle.sides],
+        forces=[_force_view(battle, side, viewer) for side in battle.sides],
         terrain=TerrainView(pieces=[piece_view(battle, piece) for piece in battle.pieces]),
         reminders=Reminders(rules=reminders(standing, battle.pieces, rulebook)),
         main=main_button(battle),
@@ -144,13 +148,22 @@ def scoreboard(battle: Battle) -> Scoreboard:
     )
 
 
-def _force_view(battle: Battle, side: Side) -> ForceView:
+def _force_view(battle: Battle, side: Side, viewer: Viewer) -> ForceView:
     faction = faction_name(side.faction) if side.faction else None
     return ForceView(
         id=side.id,
         heading=ForceHeading(id=side.id, name=side.label, faction=faction),
         characters=[character_view(battle, character) for character in battle.force(side.id)],
+        offers=_offer(battle, side, viewer),
     )
+
+
+def _offer(battle: Battle, side: Side, viewer: Viewer) -> Literal["list", "seat"] | None:
+    if battle.force(side.id) or not viewer.sides:
+        return None
+    if side.id == side_for_list(battle, viewer):
+        return "list"
+    return None if side.players else "seat"
 
 
 def character_view(battle: Battle, character: Character) -> CharacterView:

@@ -49,6 +49,7 @@ def chances(
 class TestView(Model):
     name: TestName
     side: SideId | None
+    mana: int | None
     dice: int
     successes: int | None
     roll: Roll | None
@@ -72,7 +73,7 @@ class Duel(Model):
     target: Word
     weapon: Word
     step: int
-    stage: str
+    stage: Literal["attack", "defence", "wounds"]
     tests: list[TestView]
     success_on: int
     reroll_cost: int
@@ -129,6 +130,7 @@ def _test_view(battle: Battle, attack: Attack, name: TestName) -> TestView:
     return TestView(
         name=name,
         side=roller.side if isinstance(roller, Character) else None,
+        mana=roller.mana if isinstance(roller, Character) else None,
         dice=test.dice,
         successes=test.successes,
         roll=Roll(faces=test.faces, target=options.success_on) if test.faces else None,

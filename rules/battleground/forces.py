@@ -12,9 +12,10 @@ from rules.battleground.cards import (
     Profile,
 )
 from rules.battleground.company import Force
+from rules.battleground.names import folded
 from rules.battleground.state import GONE, SIDES, Battle, Character, Equipment, SideId, opponent
 from rules.fields import Id, Name, Slug
-from rules.play import Command, Keepsake, Play, refusal
+from rules.play import Command, Keepsake, Play, Viewer, refusal
 from rules.wording import Phrase
 
 DEPLOYED = Phrase("bg.deployed", en="{force} takes the field.", fr="{force} entre en jeu.")
@@ -38,7 +39,11 @@ HANDS_FULL = Phrase(
 
 def deploy(play: Play[Battle], force: Force) -> None:
     battle = play.state
-    side = battle.side(_side_for_list(battle, "b" if "b" in play.seat.sides else "a"))
+    side = battle.side(side_for_list(battle, play.seat))
+    # Before play, a second list is a change of mind. A team-mate's, or a later one, adds to it.
+    if not battle.round and len(side.players) < 2:
+        for character in battle.force(side.id):
+            battle.remove(character.id)
     side.force, side.faction = force.name, force.allegiance
     play.log(DEPLOYED(force=force.name), announce=True)
     for card in force.units:
@@ -48,8 +53,9 @@ def deploy(play: Play[Battle], force: Force) -> None:
         play.log(note.message, rules=[note.rule])
 
 
-def _side_for_list(battle: Battle, own: SideId) -> SideId:
+def side_for_list(battle: Battle, seat: Viewer) -> SideId:
     """A player alone with the phone brings both lists, and the second is the opponent's."""
+    own: SideId = "b" if "b" in seat.sides else "a"
     other = opponent(own)
     vacant = not (battle.side(other).players or battle.force(other))
     return other if vacant and battle.force(own) else own
@@ -112,21 +118,22 @@ class AddCharacter(Command[Battle]):
 
 
 class EditCharacter(Command[Battle]):
-    """Retype the card. Wounds and mana are left alone, as another phone may be changing them."""
+    """Correct the card. Figures that are not named keep their value."""
 
     type: Literal["edit-character"] = "edit-character"
     character: Id
-    name: Name
+    name: Name | None = None
     health: Health | None = None
     toughness: DiceCount | None = None
     mind: DiceCount | None = None
-    vehicle: bool = False
-    massive: bool = False
+    vehicle: bool | None = None
+    massive: bool | None = None
 
     def perform(self, play: Play[Battle]) -> None:
         character = play.state.character(self.character)
-        for field in ("name", "health", "toughness", "mind", "vehicle", "massive"):
-            setattr(character, field, getattr(self, field))
+        typed = self.model_dump(exclude={"type", "override", "character"}, exclude_none=True)
+        for field, value in typed.items():
+            setattr(character, field, value)
         character.wounds = min(character.wounds, character.health or character.wounds)
         play.log(EDITED(name=character.name))
         remember(play, character)
@@ -142,12 +149,16 @@ class Remove(Command[Battle]):
 
 
 class Equip(Command[Battle]):
+    """A card of the same name is replaced, which is how its figures are corrected."""
+
     type: Literal["equip"] = "equip"
     character: Id
     card: EquipmentCard
 
     def perform(self, play: Play[Battle]) -> None:
         character = play.state.character(self.character)
+        name = folded(self.card.name)
+        character.equipment = [item for item in character.equipment if folded(item.name) != name]
         carry(play.state, character, Equipment(**dict(self.card)))
         play.log(EQUIPPED(name=character.name, item=self.card.name))
         remember(play, self.card)

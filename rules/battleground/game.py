@@ -81,7 +81,7 @@ class Battleground(Engine[Battle]):
         forces.deploy(play, company)
 
     def board(self, state: Battle, viewer: Viewer, rulebook: Rulebook) -> Region:
-        return board(state, rulebook)
+        return board(state, viewer, rulebook)
 
     def standings(self, state: Battle) -> list[Standing]:
         return [

@@ -10,7 +10,7 @@ from rules.views import Region
 from rules.wording import Message, Phrase
 
 RECRUIT = Phrase(
-    "bg.main.recruit", en="Add a character: {side}", fr="Ajouter un personnage : {side}"
+    "bg.main.recruit", en="Add a character for {side}", fr="Ajouter un personnage à {side}"
 )
 ACTIVATE = Phrase("bg.main.activate", en="Activate {name}", fr="Activer {name}")
 BEGIN_ROUND = Phrase("bg.main.round", en="Start round {round}", fr="Commencer la manche {round}")

@@ -58,6 +58,8 @@ class Equipment(EquipmentCard):
     """Empty for a weapon that was used without a card, and is known by its kind."""
     wounds: dict[int, Count] = {}
     """What the table has said so far that each number of successes inflicts."""
+    was_magic_blast: bool = False
+    """What the table last said of a spell with no card."""
 
     @property
     def label(self) -> str | Text:
@@ -73,6 +75,8 @@ class Character(Profile):
     activated: bool = False
     knocked_out: bool = False
     """Said by a player, since the health may never have been typed."""
+    wore_heavy_armour: bool = False
+    """What the table last said of a Leech with no such card."""
 
     @property
     def label(self) -> str:

@@ -57,3 +57,5 @@ def test_the_sequence_needs_no_typed_card(table):
     assert table.tap_main(rolled=[4, 4, 1]) == "Roll 3 defence dice"
     assert table.tap_main() == "End the attack: no wound"
     assert table["Leech"].mana == 2
+    said = table.sheet("attack", attacker=table["Orko"].id).said
+    assert (said.magic_blast, said.heavy_armour) == (True, True)

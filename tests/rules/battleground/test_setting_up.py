@@ -61,3 +61,27 @@ def test_a_force_is_bounded(table):
         table.add(f"Trooper {number}")
     with pytest.raises(Refused, match="30 characters at most"):
         table.add("One more")
+
+
+def test_a_new_list_replaces_the_first_until_play_begins(table):
+    ana, _ = table.join("Ana"), table.join("Bob")
+    for name in ("Teela", "Orko"):
+        table.bring(Force(name="Heroes", units=[{"name": name}]), ana)
+    table.do("activate", character="Orko")
+    table.bring(Force(name="Heroes", units=[{"name": "Fisto"}]), ana)
+    assert names(table, "a") == ["Orko", "Fisto"]
+
+
+def test_a_removed_seat_leaves_its_force_to_the_next_player(table):
+    table.join("Ana")
+    bob = table.join("Bob")
+    table.add("Leech", "b")
+    table.state = table.engine.leave(table.state, bob, table.rulebook, None)
+    assert table.join("Cyd").sides == ("b",)
+    assert names(table, "b") == ["Leech"]
+
+
+def test_equipment_typed_again_is_corrected(table):
+    table.add("Teela", equipment=[{"name": "Épée", "kind": "melee", "dice": 3}])
+    table.do("equip", character="Teela", card={"name": "epee", "kind": "melee", "dice": 4})
+    assert [item.dice for item in table["Teela"].equipment] == [4]

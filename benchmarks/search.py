@@ -144,7 +144,9 @@ def main() -> bool:
     }
     times = asyncio.run(measure(cases))
     for name, samples in times.items():
-        print(f"{name:36} median {median(samples):5.2f} ms, p95 {quantiles(samples, n=20)[-1]:5.2f}")
+        print(
+            f"{name:36} median {median(samples):5.2f} ms, p95 {quantiles(samples, n=20)[-1]:5.2f}"
+        )
     floor, _, at_small, at_large, *_ = map(median, times.values())
     print(f"2,500 entries against an empty view: {at_small / floor:.2f} times (at most 4)")
     print(f"25,000 entries against 2,500: {at_large / at_small:.2f} times (at most 1.5)")

@@ -49,6 +49,7 @@ class Game(models.Model):
     )
     finished = models.BooleanField(default=False)
     locked = models.BooleanField(default=False, help_text="Whether new players are turned away.")
+    is_imported = models.BooleanField(default=False, help_text="From a file, and so read-only.")
     rematch = models.OneToOneField(
         "self", null=True, blank=True, on_delete=models.SET_NULL, related_name="+"
     )

@@ -13,10 +13,15 @@ from gamehub.games.viewers import viewer_at
 from gamehub.web.limits import Limit
 from rules.dice import Dice, RandomDice
 from rules.notes import Note
-from rules.play import AlreadyDone, Forbidden, Play
+from rules.play import AlreadyDone, Forbidden, Play, refusal
 from rules.wording import Phrase
 
 COMMANDS = Limit("commands", most=1200, seconds=60)
+READ_ONLY = Phrase(
+    "games.read-only",
+    en="This game was imported from a file: it can be read, but not changed.",
+    fr="Cette partie a été importée d'un fichier : elle se consulte, mais ne se modifie pas.",
+)
 SEAT_LOST = Phrase(
     "games.seat-lost",
     en="You no longer hold this seat.",
@@ -29,6 +34,12 @@ class Outcome:
     version: int
     notes: list[Note] = field(default_factory=list)
     too_late: bool = False
+
+
+def require_playable(game: Game) -> None:
+    """An imported state was never built by the engine, which must not be asked to work on it."""
+    if game.is_imported:
+        raise refusal(READ_ONLY())
 
 
 def play(*, seat: Seat, command_id: UUID, command: Intent, dice: Dice | None = None) -> Outcome:
@@ -49,6 +60,7 @@ def perform(game: Game, seat: Seat, command: Intent, dice: Dice, **entry: Any) -
     seats = list(game.seats.all())
     if not any(held == seat and held.player_id == seat.player_id for held in seats):
         raise Forbidden(Note(level="error", message=SEAT_LOST()))
+    require_playable(game)
     if isinstance(command, Undo):
         undo(game, seat, command.entry, command=command.model_dump(), **entry)
         return []

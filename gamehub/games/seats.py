@@ -65,7 +65,8 @@ def remove_seat(*, seat: Seat, by: Seat) -> None:
     """A seat whose side is still in the game stays behind, vacant, for someone to take."""
     with locked(seat.game_id) as game:
         viewer = Viewer(seat.name, tuple(seat.sides))
-        without = game.engine.leave(game.read_state(), viewer, game.rulebook, RandomDice())
+        state, dice = game.read_state(), RandomDice()
+        without = not game.is_imported and game.engine.leave(state, viewer, game.rulebook, dice)
         if without:
             _change_for_good(game, without)
         _say(game, by, REMOVED(name=seat.name))

@@ -6,6 +6,7 @@ from django.http import Http404, QueryDict
 from pydantic import BaseModel, ValidationError
 
 from gamehub.games.access import Place
+from gamehub.games.play import require_playable
 from gamehub.games.viewers import viewer_at
 from rules.views import Sheet
 
@@ -17,6 +18,7 @@ def sheet_data(place: Place, name: str, query: QueryDict) -> BaseModel:
     sheet = next((sheet for sheet in engine.sheets if sheet.template == name), None)
     if sheet is None:
         raise Http404
+    require_playable(game)
     viewer = viewer_at(place.seat, game.seats.all())
     state = engine.hide(game.read_state(), viewer)
     return _read(sheet, nested(query)).show(state, viewer, game.rulebook)

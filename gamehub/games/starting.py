@@ -34,7 +34,7 @@ def start_game(
     engine = GAMES[slug].engine
     game = Game.objects.create(
         slug=slug,
-        code=_unused_code(),
+        code=unused_code(),
         club=club,
         edition=pin_edition(club, slug),
         state=engine.state_model().model_dump(mode="json"),
@@ -100,7 +100,7 @@ def _changed_options(game: Game) -> dict[str, Any]:
     return changed
 
 
-def _unused_code() -> str:
+def unused_code() -> str:
     while Game.objects.filter(code=(code := new_code())).exists():
         pass
     return code

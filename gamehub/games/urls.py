@@ -1,6 +1,6 @@
 from django.urls import URLPattern, path
 
-from gamehub.games.views import lobby, seating, table
+from gamehub.games.views import files, lobby, seating, table
 
 
 def seen_from(place: str, name: str) -> list[URLPattern]:
@@ -22,6 +22,7 @@ app_name = "games"
 urlpatterns = [
     path("", lobby.index, name="index"),
     path("new/", lobby.new, name="new"),
+    path("import/", files.import_game, name="import"),
     path("demo/<slug:slug>/", lobby.demo, name="demo"),
     path("join/", lobby.find, name="find"),
     path("join/<str:code>/", lobby.join, name="join"),
@@ -32,6 +33,7 @@ urlpatterns = [
         path(f"{GAME}{name}/", seating.panel, {"name": name}, name=name)
         for name in ("menu", "invite", "spectators", "players", "lists", "note")
     ),
+    path(f"{GAME}export/", files.export, name="export"),
     path(f"{GAME}lock/", seating.lock, name="lock"),
     path(f"{GAME}rematch/", seating.rematch, name="rematch"),
     path(f"{GAME}leave/", seating.leave, name="leave"),

@@ -1,7 +1,6 @@
 from uuid import UUID
 
 from django.http import Http404, HttpRequest, HttpResponse
-from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.views.decorators.http import require_safe
 
@@ -10,6 +9,7 @@ from gamehub.companies.exporting.formats import FORMATS
 from gamehub.companies.models import Company
 from gamehub.players.clubs import current_club
 from gamehub.rulebook.books import rulebook_for
+from gamehub.web.downloads import attachment
 from gamehub.web.language import current_language
 from gamehub.web.requests import render_page
 
@@ -30,11 +30,7 @@ def download(request: HttpRequest, company_id: UUID, style: str) -> HttpResponse
     if style not in FORMATS:
         raise Http404
     name = f"{slugify(company.name) or company.game}.{FORMATS[style].extension}"
-    return HttpResponse(
-        _write(request, company, style),
-        content_type=FORMATS[style].content_type,
-        headers={"Content-Disposition": content_disposition_header(True, name)},
-    )
+    return attachment(_write(request, company, style), name, FORMATS[style].content_type)
 
 
 def _write(request: HttpRequest, company: Company, style: str) -> bytes:

@@ -6,7 +6,6 @@ from uuid import UUID
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
@@ -17,6 +16,7 @@ from gamehub.players.models import Role
 from gamehub.players.views import shows_a_form
 from gamehub.reading.limits import Unreadable
 from gamehub.rulebook.editor.views.writing import SAVES
+from gamehub.web.downloads import attachment
 from gamehub.web.requests import go_to
 
 
@@ -24,11 +24,7 @@ from gamehub.web.requests import go_to
 def export(request: HttpRequest, club_id: UUID) -> HttpResponse:
     club = member_club(request, club_id)
     name = f"{slugify(club.name) or 'club'}.gamehub.json"
-    return HttpResponse(
-        file_of(club).model_dump_json(indent=1),
-        content_type="application/json",
-        headers={"Content-Disposition": content_disposition_header(True, name)},
-    )
+    return attachment(file_of(club).model_dump_json(indent=1).encode(), name, "application/json")
 
 
 @shows_a_form

@@ -1,0 +1,1 @@
+"""A finished game as a file that another server can open."""

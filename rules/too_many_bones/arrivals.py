@@ -84,6 +84,7 @@ def enter(play: Table, chip: Chip, baddie: Baddie) -> None:
         name = f"{name} {lane}"
     unit = Unit(id=state.new_id("b"), kind="baddie", name=name, worth=chip.worth, lane=lane)
     take_profile(unit, baddie)
+    unit.risen = chip.risen
     unit.health = min(UNDEAD_HEALTH, baddie.health) if chip.risen else baddie.health
     _place(state, unit)
     state.queue.remove(chip)

@@ -12,6 +12,11 @@ TRUE_HIT = Phrase(
     en="{unit} takes {count} true damage: {steps}",
     fr="{unit} subit {count} True Dmg : {steps}",
 )
+PLAIN_HIT = Phrase(
+    "tmb.plain-hit",
+    en="{unit} loses {count} health ({left} left)",
+    fr="{unit} perd {count} HP (reste {left})",
+)
 CAUSED = Phrase("tmb.caused", en="{cause} · {result}", fr="{cause} · {result}")
 THICK_SKIN = Phrase(
     "tmb.thick-skin", en="Thick Skin ignores {count}", fr="Thick Skin en ignore {count}"
@@ -27,11 +32,11 @@ UNHURT = Phrase("tmb.unhurt", en="no health lost", fr="aucun HP perdu")
 class Wound:
     """Where each point of a hit went."""
 
-    ignored: int
-    defended: int
-    cancelled: int
-    buff: int
-    lost: int
+    ignored: int = 0
+    defended: int = 0
+    cancelled: int = 0
+    buff: int = 0
+    lost: int = 0
 
     @property
     def felt(self) -> bool:
@@ -49,8 +54,12 @@ def hurt(
     rule: str | None = None,
 ) -> Wound:
     wound = _absorb(play, unit, amount, true=true)
-    steps = _explain(wound, left=unit.health - wound.lost)
-    message = (TRUE_HIT if true else HIT)(unit=unit.name, count=amount, steps=steps)
+    left = unit.health - wound.lost
+    if wound == Wound(lost=amount) and amount:
+        message = PLAIN_HIT(unit=unit.name, count=amount, left=left)
+    else:
+        steps = _explain(wound, left=left)
+        message = (TRUE_HIT if true else HIT)(unit=unit.name, count=amount, steps=steps)
     play.log(
         CAUSED(cause=cause, result=message) if cause else message,
         rules=[rule, "thick-skin" if wound.ignored else None, "hardy" if wound.cancelled else None],

@@ -21,6 +21,7 @@ GUARDS = Phrase(
     fr="{ward} est prêt : saisissez l'attaque telle qu'elle est sortie.",
 )
 
+ANSWERS_KEPT = 500
 REPEATED = {"defend", "lock"}
 """These are entered one die at a time."""
 
@@ -35,7 +36,8 @@ def answer(play: Table, prompt: Prompt, subject: Unit, amount: int | None) -> No
     if prompt.does is None:
         return
     if prompt.does.type not in REPEATED:
-        play.state.used.append(f"{prompt.key}:{subject.id}" if prompt.each else prompt.key)
+        key = f"{prompt.key}:{subject.id}" if prompt.each else prompt.key
+        play.state.used = [*play.state.used, key][-ANSWERS_KEPT:]
     _do(play, prompt, prompt.does, subject, prompt.does.amount or amount or 1)
 
 

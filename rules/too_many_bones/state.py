@@ -115,6 +115,7 @@ class Unit(Model):
     worth: Worth | None = None
     lane: int | None = None
     signalled: int = 0
+    risen: bool = False
 
     @property
     def standing(self) -> bool:

@@ -8,7 +8,7 @@ from rules.too_many_bones.state import Adventure, Table, Tally, Turn, Unit
 from rules.too_many_bones.steps import SKILLS_STEP
 from rules.wording import Phrase
 
-TURN_OF = Phrase("tmb.turn-of", en="{unit}'s turn", fr="Tour de {unit}")
+TURN_OF = Phrase("tmb.turn-of", en="{unit}'s turn", fr="{unit} joue")
 STUNNED = Phrase(
     "tmb.stunned", en="Stun: {unit} skips this turn.", fr="Stun : {unit} passe son tour."
 )

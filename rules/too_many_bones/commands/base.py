@@ -1,6 +1,6 @@
 """What every command does once it has made its own change."""
 
-from typing import ClassVar, Literal
+from typing import ClassVar
 
 from rules.events import Event
 from rules.play import Command, refusal
@@ -29,8 +29,8 @@ _SHOWN_ELSEWHERE = {phrase.code for phrase in (*_HEADINGS, *ENDED.values(), ATTA
 
 
 class Move(Command[Adventure]):
-    recap: ClassVar[Literal["replace", "extend", "keep"]] = "keep"
-    """What becomes of the lines that tell the players what the app worked out."""
+    explains: ClassVar[bool] = False
+    """The app works something out, so its log lines become the recap on the screen."""
     in_battle: ClassVar[bool] = False
 
     def make(self, play: Table) -> None:
@@ -42,10 +42,9 @@ class Move(Command[Adventure]):
             raise refusal(NO_BATTLE())
         self.make(play)
         settle(play)
-        if self.recap != "keep":
-            earlier = state.recap if self.recap == "extend" else []
+        if self.explains:
             lines = [_line(e) for e in play.events if e.message.code not in _SHOWN_ELSEWHERE]
-            state.recap = [*earlier, *lines][-RECAP_LINES:]
+            state.recap = lines[-RECAP_LINES:]
 
 
 def _line(event: Event) -> Line:

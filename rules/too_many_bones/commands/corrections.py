@@ -181,7 +181,7 @@ class Edit(Move):
         play.log(EDITED(unit=unit.name))
         if unit.worth is None:
             remember(play, "companion", self.profile)
-        elif self.profile.initiative is not None:
+        elif self.profile.initiative is not None and not unit.risen:
             remember(play, baddie_kind(unit.worth), self.profile)
 
 

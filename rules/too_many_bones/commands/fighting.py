@@ -71,7 +71,7 @@ def _reach_roll(play: Table, unit: Unit) -> None:
 
 
 class Fight(Move):
-    recap: ClassVar = "extend"
+    explains: ClassVar = True
     in_battle: ClassVar = True
 
 
@@ -107,7 +107,8 @@ class RollDice(Fight):
         options, unit = play.state.options, _standing(play, self.attacker)
         target = _standing(play, self.target) if self.target else None
         attack_dice, defence_dice = self._counts(play, unit, target)
-        hits, shields = [], []
+        hits: list[int] = []
+        shields: list[int] = []
         if target:
             _aim(play, unit, target)
             hits, roll = _roll(play, attack_dice, options.attack_faces)

@@ -33,7 +33,7 @@ ADVENTURE_OVER = Phrase(
 class Next(Move):
     """The main button."""
 
-    recap: ClassVar = "replace"
+    explains: ClassVar = True
     type: Literal["next"] = "next"
     step: int | None = None
 
@@ -47,7 +47,7 @@ class Next(Move):
 class Use(Move):
     """Take up a prompt, with the die's value and the unit if it asks for them."""
 
-    recap: ClassVar = "extend"
+    explains: ClassVar = True
     type: Literal["use"] = "use"
     prompt: Annotated[str, Field(max_length=200)]
     unit: Id | None = None
@@ -84,7 +84,7 @@ class SetRound(Move):
 class Declare(Move):
     """An encounter may set its own goal, so the players can call the result."""
 
-    recap: ClassVar = "replace"
+    explains: ClassVar = True
     in_battle: ClassVar = True
     type: Literal["declare"] = "declare"
     outcome: Outcome

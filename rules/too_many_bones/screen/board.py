@@ -17,6 +17,7 @@ from rules.too_many_bones.screen.parts import (
     Keyword,
     Square,
     Token,
+    Vitals,
     dials,
     effect_keywords,
     skill_keywords,
@@ -80,10 +81,7 @@ class Card(Region):
     id: str
     unit: Token
     worth: Worth | None
-    max_health: int
-    buff: int
-    shield: int
-    bones: int
+    vitals: Vitals
     acting: bool
     dials: list[Dial]
     effects: list[Keyword]
@@ -174,10 +172,7 @@ def _card(state: Adventure, rulebook: Rulebook, unit: Unit) -> Card:
         id=unit.id,
         unit=Token.of(unit),
         worth=unit.worth,
-        max_health=unit.max_health,
-        buff=unit.buff,
-        shield=unit.shield,
-        bones=unit.bones,
+        vitals=Vitals.of(unit),
         acting=unit is state.acting,
         dials=dials(rulebook, unit),
         effects=effect_keywords(unit),

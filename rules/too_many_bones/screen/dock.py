@@ -24,7 +24,7 @@ REVEAL = Phrase("tmb.go-reveal", en="Reveal: {chip}", fr="Révéler : {chip}")
 START = Phrase("tmb.go-start", en="Start the battle", fr="Commencer le combat")
 ROLL = Phrase("tmb.go-roll", en="On to the roll", fr="Passer au jet")
 STEP = Phrase("tmb.go-step", en="On to step {step}", fr="Passer à l'étape {step}")
-NEXT_TURN = Phrase("tmb.go-turn", en="Next: {unit}", fr="Au tour de {unit}")
+NEXT_TURN = Phrase("tmb.go-turn", en="Next: {unit}", fr="Suivant : {unit}")
 END_ROUND = Phrase("tmb.go-end-round", en="End round {round}", fr="Finir le round {round}")
 START_ROUND = Phrase("tmb.go-round", en="Start round {round}", fr="Commencer le round {round}")
 

@@ -20,11 +20,22 @@ class Token(Model):
     name: str
     kind: str
     lane: int | None
-    health: int
 
     @classmethod
     def of(cls, unit: Unit) -> Self:
-        return cls(id=unit.id, name=unit.name, kind=unit.kind, lane=unit.lane, health=unit.health)
+        return cls(id=unit.id, name=unit.name, kind=unit.kind, lane=unit.lane)
+
+
+class Vitals(Model):
+    health: int
+    max_health: int
+    buff: int
+    shield: int
+    bones: int
+
+    @classmethod
+    def of(cls, unit: Unit) -> Self:
+        return cls.model_validate(unit, from_attributes=True)
 
 
 class Keyword(Model):

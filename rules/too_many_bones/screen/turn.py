@@ -6,7 +6,7 @@ from rules.entries import Rulebook
 from rules.fields import Model
 from rules.too_many_bones.battle import turn_goes_on
 from rules.too_many_bones.pools import Modifier, attack_pool, defence_pool, dexterity_pool
-from rules.too_many_bones.screen.parts import Token
+from rules.too_many_bones.screen.parts import Token, Vitals
 from rules.too_many_bones.screen.stages import Offer, offers
 from rules.too_many_bones.state import Adventure, Turn, Unit
 from rules.too_many_bones.steps import ROLL_STEP, STEP_RULES
@@ -20,6 +20,7 @@ PAD_ROW = 7
 
 class Target(Model):
     unit: Token
+    health: int
     suggested: bool
     chosen: bool
     allowed: bool
@@ -52,6 +53,7 @@ def targets(state: Adventure, attacker: Unit) -> list[Target]:
     return [
         Target(
             unit=Token.of(unit),
+            health=unit.health,
             suggested=unit in suggested and len(suggested) < len(enemies),
             chosen=narrowest == [unit],
             allowed=unit in allowed,
@@ -67,6 +69,7 @@ class Pad(Model):
     """Changes with each attack, so that a target picked for one is not kept for the next."""
     targets: list[Target]
     totals: list[int]
+    again: bool
     tie_break: list[str]
     """Whom the target icon prefers, if they are as near as any other."""
     shields: list[int]
@@ -86,6 +89,7 @@ def _pad(state: Adventure, unit: Unit) -> Pad:
         serial=f"{state.step}-{unit.id}-{len(unit.tally.targets)}",
         targets=[] if baddie and attacks_left(unit) < 1 else targets(state, unit),
         totals=list(range(lowest, lowest + rows * PAD_ROW - 1)),
+        again=bool(unit.tally.targets),
         tie_break=[target.name for target in intent.targets] if intent and undecided else [],
         shields=sorted(set(filter(None, state.options.defence_faces))) if may_defend else [],
         waits_for_bones=any(skill.on_bones for skill in unit.skills),
@@ -96,6 +100,7 @@ def _pad(state: Adventure, unit: Unit) -> Pad:
 class Playing(Region):
     template: ClassVar[str] = "turn"
     unit: Token
+    vitals: Vitals
     plan_costs: list[int]
     step: int
     steps: int
@@ -115,6 +120,7 @@ def playing(state: Adventure, rulebook: Rulebook, turn: Turn, unit: Unit) -> Pla
     reactions = [o for o in every if o.prompt.number >= ROLL_STEP and not _is_guard(o)]
     return Playing(
         unit=Token.of(unit),
+        vitals=Vitals.of(unit),
         plan_costs=[] if unit.tally.used_backup_plan else PLAN_COSTS[: unit.bones],
         step=step,
         steps=steps,

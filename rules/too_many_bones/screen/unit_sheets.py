@@ -1,6 +1,6 @@
 """The panels about one unit: its numbers, its attack, and the chip that it is typed from."""
 
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal
 
 from pydantic import BaseModel
 
@@ -92,6 +92,7 @@ class AttackPanel(Model):
     unit: parts.Token
     pools: Pools
     targets: list[Target]
+    dice: str | None
 
 
 class AttackSheet(Sheet[Adventure]):
@@ -99,11 +100,15 @@ class AttackSheet(Sheet[Adventure]):
 
     template: ClassVar[str] = "attack"
     unit: Id
+    dice: Literal["real", "app"] | None = None
 
     def show(self, state: Adventure, viewer: Viewer, rulebook: Rulebook) -> BaseModel:
         unit = state.unit(self.unit)
         return AttackPanel(
-            unit=parts.Token.of(unit), pools=pools(state, unit), targets=targets(state, unit)
+            unit=parts.Token.of(unit),
+            pools=pools(state, unit),
+            targets=targets(state, unit),
+            dice=self.dice,
         )
 
 

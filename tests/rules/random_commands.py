@@ -49,7 +49,8 @@ class Inventor:
                     if key in schema.get("required", ()) or self.random.random() < 0.35
                 }
             case "array":
-                length = self.random.randint(schema.get("minItems", 0), 4)
+                fewest = schema.get("minItems", 0)
+                length = self.random.randint(fewest, max(fewest, 4))
                 return [self.value(schema.get("items", {}), name) for _ in range(length)]
             case "integer" | "number":
                 return self.number(schema.get("minimum", -3), schema.get("maximum", 9))

@@ -30,7 +30,7 @@ from rules.wording import LANGUAGES
 from tests.rules.random_commands import Inventor
 
 BUTTON = re.compile(r"data-command='([^']*)'")
-MAIN_BUTTON = re.compile(r"""class="dock.*?primary[^>]*data-command='([^']*)'""", re.DOTALL)
+MAIN_BUTTON = re.compile(r'class="dock.*?primary([^>]*)>', re.DOTALL)
 SHEET = re.compile(r'href="sheets/([a-z-]+)/\??([^"]*)"')
 
 
@@ -64,11 +64,22 @@ class AnyGame(RuleBasedStateMachine):
         for _ in range(3):
             seat = self.random.choice(self.seats)
             html = self.screen(seat)
-            if (sheets := SHEET.findall(html)) and self.random.random() < 0.4:
-                html = self.sheet(seat, *self.random.choice(sheets))
-            buttons = MAIN_BUTTON.findall(html) if self.random.random() < 0.6 else []
-            if buttons := buttons or BUTTON.findall(html):
-                self.send(seat, json.loads(self.random.choice(buttons)))
+            if self.random.random() < 0.6:
+                html = "".join(MAIN_BUTTON.findall(html)) or html
+            buttons, sheets = BUTTON.findall(html), SHEET.findall(html)
+            if sheets and (not buttons or self.random.random() < 0.3):
+                buttons = BUTTON.findall(self.sheet(seat, *self.random.choice(sheets))) or buttons
+            if buttons:
+                self.send(seat, self.filled_in(json.loads(self.random.choice(buttons))))
+
+    def filled_in(self, fields):
+        """A form's command, with something made up for each field that has to be typed."""
+        model = self.engine.command_types.get(fields["type"])
+        if model is None:
+            return fields
+        made_up = Inventor(self.random, self.stored(), self.rulebook).fields(model)
+        required = [name for name, field in model.model_fields.items() if field.is_required()]
+        return {name: made_up[name] for name in required} | fields
 
     @rule()
     def send_made_up_commands(self):

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from gamehub.hub import home, my_data, signing_in
+from gamehub.hub import home, my_data, offline, signing_in
 
 app_name = "hub"
 urlpatterns = [
@@ -10,4 +10,9 @@ urlpatterns = [
     path("me/restore/<slug:key>/", signing_in.restore, name="restore"),
     path("me/data/", my_data.download, name="my-data"),
     path("clubs/<uuid:club_id>/", include("gamehub.hub.club.urls")),
+    path("manifest.webmanifest", offline.manifest, name="manifest"),
+    path("sw.js", offline.worker, name="worker"),
+    path("offline/", offline.page, name="offline"),
+    path("offline/inventory.json", offline.inventory, name="offline-inventory"),
+    path("offline/rules.json", offline.rules, name="offline-rules"),
 ]

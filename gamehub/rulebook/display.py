@@ -82,6 +82,12 @@ class Shown:
         return [self._html(reading) for reading in self.rule.readings]
 
     @property
+    def official_readings(self) -> list[SafeString]:
+        """Those that concern only the official version."""
+        readings = self._official.readings if self._official else []
+        return [self._html(reading) for reading in readings if reading not in self.rule.readings]
+
+    @property
     def effects(self) -> list[str]:
         return [read(describe(effect)) for effect in self.rule.effects]
 

@@ -41,6 +41,11 @@ def test_an_entry_says_when_the_source_does_not_quote_the_official_text(client):
     assert unquoted not in words(client.get("/rules/aide-de-worg/"))
 
 
+def test_a_reading_of_the_official_text_is_marked_as_ours(client):
+    official = words(client.get("/rules/force-du-lion/")).split("Official version")[1]
+    assert "Our reading" in official.split("As played now")[0]
+
+
 def test_an_entry_lists_those_that_refer_to_it(client):
     assert "Pacte dragonique" in words(client.get("/rules/invocations/")).split("Mentioned in")[1]
 

@@ -1,5 +1,7 @@
 """What a phone can still do with the server stopped. `127.0.0.1` counts as a secure context."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -50,6 +52,7 @@ def new_list(page, name, unit):
     page.get_by_label("Confrontation").check()
     page.get_by_label("Name", exact=True).fill(name)
     page.get_by_role("button", name="Create the list").click()
+    page.wait_for_url(re.compile("/companies/[0-9a-f-]+/$"))
     page.get_by_label("Add a unit").fill(unit)
     page.get_by_label("Add a unit").press("Enter")
     expect(page.get_by_role("dialog").get_by_role("heading", name=unit)).to_be_visible()
@@ -93,6 +96,7 @@ def test_a_game_reloads_offline_as_last_seen_and_its_waiting_tap_lands_later(pag
     page.goto("/games/new/?game=confrontation")
     page.get_by_label("Your name").fill("Alix")
     page.get_by_role("button", name="Start the game").click()
+    page.wait_for_load_state()
     send, log = page.get_by_role("button", name="Add to the log"), page.get_by_label("Log").first
     write_note(page, "Before the cut")
     send.click()

@@ -24,6 +24,7 @@ def test_a_player_types_meteores_and_reads_it_beside_the_official_rule(phone):
     expect(results(page).first).to_contain_text("Mana 20")
     expect(page.get_by_role("searchbox")).to_be_focused()
     page.get_by_role("link", name="Météores").click()
+    page.wait_for_load_state()
 
     official = page.get_by_text("knocked down")
     expect(official).to_be_hidden()
@@ -90,6 +91,7 @@ def test_in_a_game_the_search_opens_over_the_table(phone):
     page.goto("/games/new/?game=confrontation")
     page.get_by_label("Your name").fill("Alix")
     page.get_by_role("button", name="Start the game").click()
+    page.wait_for_load_state()
     page.get_by_role("link", name="Search the rules").click()
     table = page.url
     sheet(page).get_by_role("searchbox").fill("riposte")

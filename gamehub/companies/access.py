@@ -30,7 +30,9 @@ def playable_companies(request: HttpRequest) -> QuerySet[Company]:
     """The player's own lists, and those shared with their club."""
     player, club = current_player(request), current_club(request)
     if player and club:
-        return Company.objects.filter(Q(owner=player) | Q(club=club))
+        # A list leaves the club with its owner.
+        shared = Q(club=club, owner__in=club.memberships.values("player"))
+        return Company.objects.filter(Q(owner=player) | shared)
     return own_companies(request)
 
 

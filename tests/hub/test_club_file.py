@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -108,3 +109,11 @@ def test_an_editor_shares_a_profile_of_their_own_and_no_one_elses(lames):
     lames.editor.post(f"{lames.url}profiles/change/", {"remove": [shared.pk, private.pk]})
     assert not lames.club.saved_profiles.exists()
     assert lames.owner.player.saved_profiles.exists()
+
+
+def test_a_file_from_the_first_release_still_imports(lames):
+    send(lames, (Path(__file__).parent / "club-format-1.json").read_bytes(), confirm="")
+    spell = rulebook_for(lames.club)["brume"]
+    assert spell.effects == [Shift(tests=["ranged-attack"], rolled="against", columns=-1)]
+    assert Club.objects.get().table_options == {"confrontation": {"points_on_five": 2}}
+    assert remembered(None, lames.club, "confrontation", "units") == [LANCERS]

@@ -3,6 +3,7 @@ from django.test import Client
 
 from gamehub.players.clubs import current_club, found_club, rulebook_club
 from gamehub.players.models import Club
+from tests.companies.builder import Builder
 
 pytestmark = pytest.mark.django_db
 
@@ -96,3 +97,11 @@ def test_a_club_passes_to_its_editor_then_its_member_and_goes_with_the_last(lame
     assert roles(lames.club) == {"Mona": "owner"}
     lames.member.post("/me/delete/")
     assert not Club.objects.exists()
+
+
+def test_a_shared_list_leaves_the_club_with_its_owner(lames):
+    builder = Builder(lames.member)
+    lames.member.post(f"{builder.url}share/", {"action": "club"})
+    assert "Garde du col" in lames.owner.get(lames.url).text
+    lames.member.post(f"{lames.url}leave/")
+    assert lames.owner.get(builder.url).status_code == 404

@@ -28,7 +28,7 @@ from rules.wording import Phrase, Text
 
 MOST_BYTES = 15 * limits.MEGABYTE
 MOST_PROFILES = 5000
-LONGEST_PROFILE = 50_000
+LONGEST_PROFILE = 500_000
 
 NOT_A_CLUB_FILE = Phrase(
     "club.not-a-club-file",

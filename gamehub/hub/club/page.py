@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from gamehub.companies.access import playable_companies
 from gamehub.players.access import own_membership
 from gamehub.rulebook.editor.changes import changes_since, own_rules
 from rules.registry import GAMES
@@ -27,7 +28,7 @@ def club_page(request: HttpRequest, club_id: UUID) -> HttpResponse:
         "more_changes": change_count - len(changes),
         "rule_count": len(own_rules(club)),
         "member_count": club.memberships.count(),
-        "companies": club.companies.select_related("owner"),
+        "companies": playable_companies(request).filter(club=club).select_related("owner"),
         "game_count": club.games.count(),
         "first_game": next(iter(GAMES)),
     }

@@ -10,6 +10,6 @@ urlpatterns = [
     path("rules/<slug:slug>/go-back/", history.go_back, name="go-back"),
     path("rules/<slug:slug>/restore/<uuid:revision_id>/", history.restore, name="restore"),
     path("new-rule/", writing.new, name="new"),
-    path("new-rule/part/", writing.part, name="part"),
+    path("new-rule/parts/<slug:kind>/", writing.part, name="part"),
     path("import-rules/", writing.import_cards, name="import"),
 ]

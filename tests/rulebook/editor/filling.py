@@ -43,7 +43,7 @@ class OpenForm:
         return self
 
     def add_part(self, club_url, kind, **values):
-        blank = fields_of(self.client.get(f"{club_url}new-rule/part/?type={kind}"))
+        blank = fields_of(self.client.get(f"{club_url}new-rule/parts/{kind}/"))
         self.fields |= blank | {"part": self.fields.get("part", []) + blank["part"]}
         return self.set_part(-1, **values)
 

@@ -79,7 +79,7 @@ def test_a_new_spell_has_its_facts_and_its_effect(lames):
 
 def test_an_effect_is_read_back_while_it_is_filled(lames):
     form = editing(lames, "force-du-lion").set_part(0, columns=-1, expiry="game")
-    url = f"{lames.url}new-rule/part/?prefix={form.fields['part'][0]}"
+    url = f"{lames.url}new-rule/parts/shift/?prefix={form.fields['part'][0]}"
     assert lames.editor.post(url, form.fields).text == (
         "The target reads its melee Strength tests 1 column to the left, for the whole game."
     )

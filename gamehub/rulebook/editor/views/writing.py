@@ -50,10 +50,10 @@ def edit(request: HttpRequest, club_id: UUID, slug: str) -> HttpResponse:
 
 
 @shows_a_form
-def part(request: HttpRequest, club_id: UUID) -> HttpResponse:
+def part(request: HttpRequest, club_id: UUID, kind: str) -> HttpResponse:
     """A blank effect or slot to add to the form, or the sentence of one that is being filled."""
     own_membership(request, club_id, Role.EDITOR)
-    phrasebook, kind = Phrasebook([], current_language()), request.GET.get("type", "")
+    phrasebook = Phrasebook([], current_language())
     if filled := PartForm.posted(request.POST, request.GET.get("prefix", ""), phrasebook):
         return render(request, "editor/part.html#sentence", {"part": filled})
     if kind not in MODELS:

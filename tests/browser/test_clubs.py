@@ -1,0 +1,167 @@
+"""A club changes a rule, plays with it, and reads the evidence."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+AVERAGE = {"attack": 5, "strength": 5, "defence": 5, "resistance": 5, "mystic": 9}
+PALADINS = {
+    "name": "Paladins",
+    "count": 4,
+    "profile": AVERAGE,
+    "incarnates": [{"name": "Méliador", "mana": 40, "profile": AVERAGE}],
+}
+CLONES = {"name": "Clones", "count": 8, "profile": AVERAGE}
+
+
+def tap(page, name, role="button"):
+    page.get_by_role(role, name=name).last.click()
+
+
+def found_a_club(page):
+    page.goto("/me/")
+    tap(page, "Found a club", "link")
+    page.get_by_label("Name of the club").fill("Les Lames")
+    page.get_by_label("Your name").fill("Odile")
+    tap(page, "Found the club")
+    expect(page.get_by_role("heading", name="Les Lames")).to_be_visible()
+    return page.url
+
+
+def invite(owner, newcomer):
+    tap(owner, "Invite players", "link")
+    newcomer.goto(owner.get_by_label("Link", exact=True).input_value())
+    newcomer.get_by_label("Your name").fill("Mona")
+    tap(newcomer, "Join the club")
+    expect(newcomer.get_by_text("No rule has changed.")).to_be_visible()
+
+
+def weaken_force_du_lion(page):
+    page.goto("/rules/force-du-lion/")
+    tap(page, "Edit for the club", "link")
+    text = page.get_by_label("Rule text")
+    text.fill(text.input_value().replace("two columns", "one column"))
+    page.get_by_label("Columns", exact=True).select_option(label="1 to the right (easier)")
+    expect(page.get_by_text("melee Strength tests 1 column to the right")).to_be_visible()
+    page.get_by_label("Reason").fill("Paladins killed everything")
+    tap(page, "Save")
+    expect(page.get_by_text("Revision 1")).to_be_visible()
+
+
+def add_a_spell(page):
+    tap(page, "The club's rules", "link")
+    tap(page, "New entry", "link")
+    page.get_by_label("Name", exact=True).fill("Lame ardente")
+    page.get_by_label("Faction").select_option("lion")
+    page.get_by_label("Cost").fill("6")
+    page.get_by_label("Difficulty").fill("7")
+    page.get_by_text("Add an effect").click()
+    tap(page, "Shift columns")
+    page.get_by_label("Melee attacks").check()
+    page.get_by_label("Columns", exact=True).select_option(label="2 to the right (easier)")
+    expect(page.get_by_text("reads its melee attacks 2 columns to the right")).to_be_visible()
+    page.get_by_label("Reason").fill("From the Lion's army book")
+    tap(page, "Save")
+    expect(page.get_by_role("heading", name="Lame ardente")).to_be_visible()
+
+
+def write_a_list(page, name, faction, unit):
+    company = {"game": "confrontation", "name": name, "faction": faction, "units": [unit]}
+    page.goto("/companies/import/")
+    page.get_by_label("Paste it here").fill(json.dumps(company))
+    tap(page, re.compile("^(Import|Create|Save)"))
+    expect(page.get_by_role("heading", name=name)).to_be_visible()
+
+
+def start_a_game(host, guest):
+    tap(host, "Play this list", "link")
+    tap(host, "Start the game")
+    tap(host, "Add an opponent", "link")
+    guest.goto(host.get_by_label("Link", exact=True).input_value())
+    guest.get_by_role("combobox").select_option(index=1)
+    tap(guest, "Take a seat")
+    expect(host.get_by_role("article", name="Clones")).to_be_attached()
+    host.keyboard.press("Escape")
+    tap(host, "Start round 1")
+    tap(host, "Odile starts")
+
+
+def enter_successes(page, count):
+    real_dice = page.get_by_role("group", name="how many successes")
+    real_dice.get_by_role("button", name=str(count), exact=True).click()
+
+
+def cast_on_the_paladins(page, spell, *, first_time=False):
+    page.get_by_role("article", name="Paladins").get_by_role(
+        "button", name="Méliador"
+    ).first.click()
+    tap(page, "Cast…", "link")
+    page.get_by_role("dialog").get_by_role("link", name=spell).click()
+    page.get_by_role("dialog").get_by_role("button", name="Paladins").click()
+    if first_time:
+        page.get_by_role("spinbutton", name=re.compile("dice", re.I)).fill("2")
+        tap(page, "Confirm the numbers")
+    enter_successes(page, 1)
+    tap(page, "Apply")
+    expect(page.get_by_role("article", name="Paladins")).to_contain_text(spell)
+
+
+def test_a_club_weakens_a_spell_adds_another_plays_both_and_reads_the_evidence(phone):
+    odile, mona = phone(), phone()
+    club = found_a_club(odile)
+    invite(odile, mona)
+    weaken_force_du_lion(odile)
+    add_a_spell(odile)
+
+    mona.reload()
+    news = mona.get_by_role("article").filter(has_text="Force du Lion")
+    expect(news).to_contain_text("Paladins killed everything")
+    expect(news.get_by_role("deletion").first).to_have_text("two columns")
+    expect(news.get_by_role("insertion").first).to_have_text("one column")
+
+    write_a_list(odile, "Garde du Lion", "lion", PALADINS)
+    write_a_list(mona, "Cuves", "scorpion", CLONES)
+    start_a_game(odile, mona)
+    cast_on_the_paladins(odile, "Force du Lion", first_time=True)
+    cast_on_the_paladins(odile, "Lame ardente")
+
+    # Both tests are 5 against 5, which needs 4+. Two columns right is 2+, and one column is 3+.
+    odile.get_by_role("article", name="Paladins").get_by_role("button").first.click()
+    odile.get_by_role("dialog").get_by_text("Attack…").click()
+    odile.get_by_role("dialog").get_by_role("button", name="Clones").click()
+    expect(mona.get_by_text(re.compile(r"Lame ardente, .* right: 2\+"))).to_be_visible()
+    enter_successes(odile, 2)
+    expect(mona.get_by_text(re.compile(r"Force du Lion, .* right: 3\+"))).to_be_visible()
+    enter_successes(odile, 2)
+    tap(odile, "Apply")
+
+    tap(odile, "Score")
+    tap(odile, "Odile scores a victory point")
+    tap(odile, "End the game")
+    expect(mona.get_by_role("heading", name="Odile wins")).to_be_visible()
+
+    mona.goto(club)
+    expect(mona.get_by_text("No rule has changed.")).to_be_visible()
+    tap(mona, "Evidence", "link")
+    for spell in ("Force du Lion", "Lame ardente"):
+        evidence = mona.get_by_role("article").filter(has_text=spell)
+        expect(evidence).to_contain_text("Club version")
+        expect(evidence).to_contain_text("Cast successfully: 1 of 1")
+        expect(evidence).to_contain_text("won 1 of 1")
+        expect(evidence).to_contain_text("Too few games to tell")
+    tap(mona, "Force du Lion", "link")
+    expect(mona.get_by_text("The same figures as a table")).to_be_visible()
+
+
+def test_a_clubs_table_options_are_set_in_the_games_own_sheet(phone):
+    odile = phone()
+    found_a_club(odile)
+    tap(odile, "Table options", "link")
+    odile.get_by_label("In every test").check()
+    expect(odile.get_by_text("Saved.")).to_be_visible()
+
+    odile.goto("/games/new/?game=confrontation")
+    tap(odile, "Start the game")
+    tap(odile, "Table options")
+    expect(odile.get_by_label("In every test")).to_be_checked()

@@ -51,6 +51,7 @@ class Confrontation(Engine[Battle]):
         rounds.SkipRecovery,
         rounds.UseRealCards,
         rounds.ChooseFirst,
+        rounds.SetRound,
         rounds.EndRound,
         sequence.OrderCard,
         activations.Activate,
@@ -119,7 +120,7 @@ class Confrontation(Engine[Battle]):
             state.turn = state.sides[0].id
         if state.phase in ("recovery", "authority") and not rounds.yet_to_roll(state):
             rounds.begin_ordering(state)
-        state.tied = []
+        state.tied, state.outcome = [], None
         return True
 
     def deploy(self, play: Turn, company: ConfrontationCompany) -> None:

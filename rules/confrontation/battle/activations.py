@@ -23,7 +23,7 @@ ACTIVATES = Phrase("conf.activates", en="{name} activates {unit}", fr="{name} ac
 SENT_TO_END = Phrase(
     "conf.sent-to-end",
     en="{rule}: the card of {unit} goes last, and {name} loses this turn",
-    fr="{rule} : la carte de {unit} passe en dernier, et {name} passe son tour",
+    fr="{rule} : la carte {unit} va en fin de séquence, et {name} passe son tour",
 )
 TURN_LOST = Phrase(
     "conf.turn-lost",
@@ -119,8 +119,11 @@ def close_activation(play: Turn) -> None:
 
 
 def end_activation(play: Turn) -> None:
-    play.log(ACTIVATION_ENDS(unit=play.state.unit(play.state.acting[0]).name))
+    """The last melee stays on offer until the next card, so that nobody misses a riposte."""
+    state, melee = play.state, play.state.melee
+    play.log(ACTIVATION_ENDS(unit=state.unit(state.acting[0]).name), announce=True)
     close_activation(play)
+    state.melee = melee
 
 
 def play_card(play: Turn, unit: Unit, *, uses_turn: bool = True) -> None:

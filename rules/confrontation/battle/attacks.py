@@ -58,7 +58,7 @@ CANNOT_MOVE = Phrase(
 PURSUES = Phrase(
     "conf.pursues",
     en="Pursuit: {name} back in contact with {target}",
-    fr="Poursuite : {name} de nouveau au contact de {target}",
+    fr="Poursuite : {name} de nouveau sur {target}",
 )
 BREAKS_AWAY = Phrase(
     "conf.breaks-away",
@@ -76,12 +76,12 @@ def may_riposte(state: Battle, rulebook: Rulebook, unit: Unit, enemy: Unit) -> b
     """Its turn is behind it, and it did not fight then."""
     skips = influences(state, rulebook, unit.front, SkipActivation)
     spent = unit.played or any(each.effect.may_fight for each in skips)
-    riposting = state.melee is not None and state.melee.attacker == unit.id
+    riposting = state.melee and state.melee.riposte and state.melee.attacker == unit.id
     return (
         spent
         and unit.id not in state.acting
         and enemy.id in unit.engaged
-        and (riposting or not unit.fought)
+        and bool(riposting or not unit.fought)
     )
 
 
@@ -174,14 +174,19 @@ def join_melee(state: Battle, test: DiceTest) -> None:
         unit.dispersed, unit.assaulted = not unit.lone, enemy.id
     if unit.alive and enemy.alive and unit is not enemy:
         engage(unit, enemy)
-    if state.melee is None or (state.melee.attacker, state.melee.defender) != (unit.id, enemy.id):
-        state.melee = Melee(attacker=unit.id, defender=enemy.id)
+    last = (state.melee.attacker, state.melee.defender) if state.melee else None
+    if last != (unit.id, enemy.id):
+        state.melee = Melee(
+            attacker=unit.id, defender=enemy.id, riposte=unit.id not in state.acting
+        )
 
 
 def after_attack(play: Turn, test: DiceTest, hits: int, needed: int) -> None:
     melee = test.kind == "melee-attack"
     if melee:
         join_melee(play.state, test)
+    else:
+        play.state.fighters(test.actor).shot = True
     following = DiceTest(
         purpose="strength",
         kind="melee-strength" if melee else "other-strength",

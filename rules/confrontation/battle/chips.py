@@ -32,7 +32,7 @@ DIRECT_DAMAGE_RULE = "sorts-a-degats-directs"
 REMINDER = Phrase("conf.reminder", en="{name}: {text}", fr="{name} : {text}")
 ENDS = Phrase("conf.ends", en="{chip} ends for {name}", fr="{chip} prend fin pour {name}")
 REVIVED = Phrase(
-    "conf.revived", en="{name} comes back among {unit}.", fr="{name} revient au sein de {unit}."
+    "conf.revived", en="{name} comes back among {unit}.", fr="{name} revient dans l'unité {unit}."
 )
 NO_SUCH_CHIP = Phrase(
     "conf.no-such-chip", en="That effect has already ended.", fr="Cet effet a déjà pris fin."
@@ -142,12 +142,12 @@ def leave_chip(
 ) -> None:
     state = play.state
     disables = any(isinstance(effect, DisableAttribute) for effect in effects)
-    holders: list[Unit] | list[Side] = _units(state, casting, subject)
+    reached: list[Unit] | list[Side] = _units(state, casting, subject)
     # A company has no activation of its own, so such a chip goes on each of its units.
     if subject in ("company", "everyone") and expiry != "next-activation":
-        holders = state.sides if subject == "everyone" else [state.side(casting.side)]
+        reached = state.sides if subject == "everyone" else [state.side(casting.side)]
     bearer = casting.caster if subject == "bearer" else casting.target if disables else None
-    for holder in holders:
+    for holder in reached:
         chip = Chip(
             id=state.new_id("c"),
             name=casting.spell.name,
@@ -180,6 +180,10 @@ def use_up(holder: Unit | Side, chip: Chip | None, effect: Effect) -> None:
             holder.chips.remove(chip)
 
 
+def holders(state: Battle) -> list[Unit | Side]:
+    return [*state.sides, *state.units]
+
+
 def expire(play: Turn, holder: Unit | Side, over: Callable[[Chip], bool]) -> None:
     for chip in filter(over, holder.chips):
         play.log(ENDS(chip=chip.name, name=holder.name), rules=[chip.rule])
@@ -191,8 +195,7 @@ class ClearChip(Command[Battle]):
     chip: Id
 
     def perform(self, play: Turn) -> None:
-        holders: list[Unit | Side] = [*play.state.sides, *play.state.units]
-        for holder in holders:
+        for holder in holders(play.state):
             expire(play, holder, lambda chip: chip.id == self.chip)
         if not play.events:
             raise refusal(NO_SUCH_CHIP(), about="chip")

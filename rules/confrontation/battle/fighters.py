@@ -73,6 +73,7 @@ class Fighters(Model):
     """One number for each wounded fighter, the worst first."""
     struck: bool = False
     """They fought in melee this round."""
+    shot: bool = False
     in_contact: int | None = None
     mystic_dice: int | None = None
 

@@ -24,12 +24,10 @@ RECOVER = Phrase(
     "conf.next.recover", en="Roll for tactic points", fr="Lancer la récupération des PT"
 )
 LOCK = Phrase("conf.next.lock", en="Lock this order", fr="Valider cet ordre")
-WAIT = Phrase("conf.next.wait", en="Waiting for {names:and}", fr="En attente de {names:and}")
+WAIT = Phrase("conf.next.wait", en="Waiting for {names:and}", fr="On attend {names:and}")
 AUTHORITY = Phrase("conf.next.authority", en="Roll Authority", fr="Lancer l'Autorité")
 REVEAL = Phrase("conf.next.reveal", en="Reveal: {unit}", fr="Révéler : {unit}")
-REVEAL_FOR = Phrase(
-    "conf.next.reveal-for", en="Reveal {name}'s card", fr="Révéler la carte de {name}"
-)
+REVEAL_FOR = Phrase("conf.next.reveal-for", en="Reveal {name}'s card", fr="{name} révèle sa carte")
 ACTIVATE = Phrase("conf.next.activate", en="Activate: {unit}", fr="Activer : {unit}")
 END_ACTIVATION = Phrase(
     "conf.next.end-activation", en="End the activation", fr="Finir l'activation"
@@ -45,7 +43,7 @@ ALL_SUCCEED = Phrase(
     "conf.next.all-succeed", en="Privilège: all succeed", fr="Privilège : tout réussit"
 )
 ALL_FAIL = Phrase("conf.next.all-fail", en="Défi: all fail", fr="Défi : tout échoue")
-CONFIRM = Phrase("conf.next.confirm", en="Confirm the numbers", fr="Valider les valeurs")
+CONFIRM = Phrase("conf.next.confirm", en="Confirm the number", fr="Valider la valeur")
 APPLY = Phrase("conf.next.apply", en="Apply: {what}", fr="Appliquer : {what}")
 KEEP = Phrase("conf.next.keep", en="Pay to keep {unit}", fr="Payer pour maintenir {unit}")
 

@@ -36,7 +36,7 @@ SUCCESSES = Phrase(
 RESULTS: dict[Purpose, Phrase] = {"attack": HITS, "save": SAVED, "strength": WOUNDS}
 FAILS = Phrase("conf.fails", en="{spell} fails.", fr="{spell} échoue.")
 COUNTERED = Phrase("conf.countered", en="{spell} is countered", fr="Contre réussi sur {spell}")
-GIVEN_UP = Phrase("conf.given-up", en="{spell} is given up", fr="Abandon de {spell}")
+GIVEN_UP = Phrase("conf.given-up", en="{spell} is given up", fr="Abandon : {spell}")
 SKIPPED = Phrase("conf.skipped", en="Roll skipped", fr="Jet passé")
 LOSSES_IGNORED = Phrase("conf.losses-ignored", en="Losses ignored", fr="Pertes ignorées")
 CHARGES_BACK = Phrase(
@@ -72,7 +72,9 @@ def resolve(play: Turn, real: RealDice) -> None:
     successes, roll = throw(play, side, found.dice, found.target, sixes=found.sixes, real=real)
     state.pending.pop(0)
     named = state.fighters(test.target if test.purpose == "strength" else test.actor)
-    report(play, RESULTS.get(test.purpose, SUCCESSES)(name=named.name, n=successes), found, roll)
+    report(
+        play, side, RESULTS.get(test.purpose, SUCCESSES)(name=named.name, n=successes), found, roll
+    )
     _count_artefacts(play, found)
     for skill in rank_dice(state, play.rulebook, test):
         use_up(state.unit(test.actor), skill.chip, skill.effect)

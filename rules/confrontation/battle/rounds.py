@@ -3,14 +3,15 @@
 from typing import Literal
 
 from rules.confrontation.battle.activations import close_activation, drop_pending
-from rules.confrontation.battle.chips import expire
-from rules.confrontation.battle.fighters import Chip, Unit
+from rules.confrontation.battle.chips import expire, holders
+from rules.confrontation.battle.fighters import Chip
 from rules.confrontation.battle.influences import figure_of
 from rules.confrontation.battle.sequence import ROUND_RULE, must_order
 from rules.confrontation.battle.state import Battle, Side, Tally, Turn, named_side
 from rules.confrontation.battle.summons import end_round_for_summons
 from rules.confrontation.battle.tactic_points import recover
 from rules.confrontation.battle.throws import count_faces
+from rules.confrontation.units import AtLeastOne
 from rules.dice import Roll
 from rules.entries import Rulebook
 from rules.fields import Face, Id
@@ -22,11 +23,14 @@ MOST_TALLIES = 30
 MOST_TIES = 20
 
 ROUND_BEGINS = Phrase("conf.round-begins", en="Round {round}", fr="Tour {round}")
+ROUND_SET = Phrase(
+    "conf.round-set", en="Counter set to round {round}", fr="Compteur mis au tour {round}"
+)
 ROUND_ENDS = Phrase("conf.round-ends", en="End of round {round}", fr="Fin du tour {round}")
 AUTHORITY = Phrase(
     "conf.authority",
     en="Authority of {name}: {face} + {authority} = {total}",
-    fr="Autorité de {name} : {face} + {authority} = {total}",
+    fr="{name}, Autorité : {face} + {authority} = {total}",
 )
 TIE = Phrase("conf.tie", en="A tie: roll again.", fr="Égalité : on relance.")
 CHOOSES = Phrase("conf.chooses", en="{name} chooses who starts.", fr="{name} choisit qui commence.")
@@ -64,7 +68,7 @@ def begin_round(play: Turn) -> None:
     for unit in state.units:
         unit.played, unit.acted, unit.assaulted, unit.left = False, False, None, []
         for fighters in unit.members:
-            fighters.struck = False
+            fighters.struck = fighters.shot = False
     # Every side starts the game at its cap, so the first round has nothing to recover.
     if state.round == 1:
         begin_ordering(state)
@@ -158,8 +162,7 @@ def end_round(play: Turn) -> None:
     def over(chip: Chip) -> bool:
         return chip.expiry in ("round", "next-round") and chip.applies(state.round)
 
-    holders: list[Unit | Side] = [*state.sides, *state.units]
-    for holder in holders:
+    for holder in holders(state):
         expire(play, holder, over)
     if is_last_round(state):
         state.finished = True
@@ -170,7 +173,7 @@ def end_round(play: Turn) -> None:
 
 
 def is_last_round(state: Battle) -> bool:
-    return state.round == state.options.round_limit
+    return 0 < state.options.round_limit <= state.round
 
 
 class EnterDie(Command[Battle]):
@@ -227,6 +230,29 @@ class ChooseFirst(Command[Battle]):
         if play.state.phase not in ("authority", "choosing", "activations"):
             raise moved_on()
         start_with(play, play.state.side(self.side))
+
+
+class SetRound(Command[Battle]):
+    """Corrects the counter, for a table that picked up the app in the middle of a game."""
+
+    type: Literal["round"] = "round"
+    round: AtLeastOne
+
+    def perform(self, play: Turn) -> None:
+        state, change = play.state, self.round - play.state.round
+        if state.round == 0:
+            raise refusal(NO_ROUND())
+        state.round = self.round
+        # All that counts in rounds moves with the counter, so nothing ends early or late.
+        for chip in (chip for holder in holders(state) for chip in holder.chips):
+            chip.round += change
+        for bond in filter(None, (unit.bond for unit in state.units)):
+            bond.round += change
+            bond.kept_until += change
+        for each in state.tallies:
+            each.round += change
+        state.tallies = [each for each in state.tallies if each.round > 0]
+        play.log(ROUND_SET(round=self.round), announce=True)
 
 
 class EndRound(Command[Battle]):

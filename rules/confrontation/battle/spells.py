@@ -120,7 +120,7 @@ class Cast(Command[Battle]):
     def perform(self, play: Turn) -> None:
         rule = self._entry(play)
         casting = self._casting(play, rule)
-        tested = is_tested(rule) if rule else True
+        tested = rule is None or is_tested(rule) or casting.spell.difficulty is not None
         if tested and casting.caster is None:
             raise refusal(NEEDS_CASTER(spell=casting.spell.name), about="caster")
         if rule and is_once_per_round(rule):

@@ -98,12 +98,14 @@ class Melee(Model):
 
     attacker: str
     defender: str
+    riposte: bool = False
     may_pursue: bool = False
 
 
 class Outcome(Model):
     """The last roll, which stays on every screen until play moves on."""
 
+    side: str
     result: Message
     reasons: Message | None = None
     roll: Roll | None = None

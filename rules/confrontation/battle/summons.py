@@ -16,7 +16,7 @@ from rules.wording import Phrase
 APPEARS = Phrase(
     "conf.appears",
     en="{name}: place the unit within 60 cm of {mystic}.",
-    fr="{name} : placez l'unité à 60 cm au plus de {mystic}.",
+    fr="{name} : placez l'unité à 60 cm au plus du mystique ({mystic}).",
 )
 ACTS_TOO = Phrase(
     "conf.acts-too",

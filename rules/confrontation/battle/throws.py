@@ -104,13 +104,17 @@ def _check(faces: list[int], dice: int, sixes: bool) -> None:
         raise refusal(phrase(expected=dice + extra, given=len(faces)), about="faces")
 
 
-def report(play: Turn, result: Message, reckoning: Reckoning, roll: Roll | None) -> None:
+def report(
+    play: Turn, side: Side, result: Message, reckoning: Reckoning, roll: Roll | None
+) -> None:
     """Put a result and its reasons in the log, and on every screen."""
     reasons = reckoning.explain()
     play.log(result, roll=roll, announce=True)
     if reasons:
         play.log(reasons, rules=reckoning.rules)
-    play.state.outcome = Outcome(result=result, reasons=reasons, roll=roll, rules=reckoning.rules)
+    play.state.outcome = Outcome(
+        side=side.id, result=result, reasons=reasons, roll=roll, rules=reckoning.rules
+    )
 
 
 class BareTest(Model):
@@ -141,4 +145,6 @@ class RollBare(Command[Battle], BareTest, RealDice):
         side.pad = self.model_dump(include={"dice", "value", "difficulty"})
         target = reckoning.target or CERTAIN
         successes, roll = throw(play, side, self.dice, target, sixes=reckoning.sixes, real=self)
-        report(play, ROLLED(name=side.name, successes=successes, dice=self.dice), reckoning, roll)
+        report(
+            play, side, ROLLED(name=side.name, successes=successes, dice=self.dice), reckoning, roll
+        )

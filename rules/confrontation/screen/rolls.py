@@ -5,6 +5,7 @@ from rules.confrontation.battle.influences import reminders
 from rules.confrontation.battle.pending import Casting, DiceTest, Losses, Pending, Purpose
 from rules.confrontation.battle.reckoning import FIGURE_NAMES, Reckoning, reckon
 from rules.confrontation.battle.state import Battle
+from rules.confrontation.resolution import MOST_DICE
 from rules.confrontation.screen.offers import Power, fitting_tactics, skills_to_grant
 from rules.confrontation.screen.parts import (
     Forecast,
@@ -26,6 +27,7 @@ from rules.views import Region
 from rules.wording import Message, Text, Word
 
 MOST_RESULT_BUTTONS = 13
+USUAL_UNIT = 20
 TITLES: dict[Purpose | str, Text] = {
     "melee-attack": Text(en="Melee attack", fr="Attaque au corps à corps"),
     "ranged-attack": Text(en="Ranged attack", fr="Tir"),
@@ -42,7 +44,7 @@ COUNTS: dict[str | None, Text] = {
     "ranged-attack": Text(en="Shooters", fr="Tireurs"),
 }
 DICE = Text(en="Dice", fr="Dés")
-SEEN = Text(en="Fighters in sight", fr="Combattants visibles")
+SEEN = Text(en="In sight", fr="Visibles")
 RANGE = Text(en="Difficulty on the range ruler", fr="Difficulté lue sur la règle de tir")
 DIFFICULTY = Text(en="Difficulty", fr="Difficulté")
 
@@ -71,9 +73,11 @@ class TestPanel(Region):
     actor: str | None
     target: str | None
     count: Blank
-    counted: bool
-    """Whether the count is of fighters, which only the players can see."""
-    missing: list[Blank]
+    counts: list[int]
+    """What the count can be, when it is of fighters, whom only the players can see."""
+    missing: Blank | None
+    """They are asked for one at a time, so that each takes one tap."""
+    answers: list[int]
     forecast: Forecast | None
     results: list[int]
     """The numbers of successes that get a button. Too many dice get a field instead."""
@@ -97,6 +101,7 @@ class Decision(Region):
 
 class LastRoll(Region):
     template = "last_roll"
+    player: Player | None = None
     result: Message | None = None
     reasons: Message | None = None
     roll: Roll | None = None
@@ -109,8 +114,15 @@ def last_roll(state: Battle, rulebook: Rulebook) -> LastRoll:
         return LastRoll()
     if state.outcome is None:
         return LastRoll(reminders=state.reminders)
-    shown = dict(state.outcome) | {"rules": links(rulebook, state.outcome.rules)}
-    return LastRoll(**shown, reminders=state.reminders)
+    outcome = state.outcome
+    return LastRoll(
+        player=player(state, outcome.side),
+        result=outcome.result,
+        reasons=outcome.reasons,
+        roll=outcome.roll,
+        rules=links(rulebook, outcome.rules),
+        reminders=state.reminders,
+    )
 
 
 def blanks(state: Battle, test: DiceTest, found: Reckoning) -> list[Blank]:
@@ -171,7 +183,7 @@ def _test_panel(state: Battle, viewer: Viewer, rulebook: Rulebook, test: DiceTes
     targeted = state.unit(test.target) if test.target and test.purpose == "strength" else None
     dice = found.dice or 0
     actor = state.fighters(test.actor) if test.actor else None
-    several = actor is not None and actor.size != 1
+    missing = next((blank for blank in figures if blank.value is None), None)
     return TestPanel(
         step=state.step,
         title=title_of(test),
@@ -179,8 +191,11 @@ def _test_panel(state: Battle, viewer: Viewer, rulebook: Rulebook, test: DiceTes
         actor=actor.name if actor else None,
         target=state.fighters(test.target).name if test.target else None,
         count=figures[0],
-        counted=figures[0].label == SEEN or (figures[0].label != DICE and several),
-        missing=[blank for blank in figures if blank.value is None],
+        counts=_counts(state, test, figures[0]),
+        missing=missing,
+        answers=[n + (missing is figures[0]) for n in range(MOST_RESULT_BUTTONS + 1)]
+        if missing
+        else [],
         forecast=forecast(found, rulebook),
         results=list(range(dice + 1)) if dice <= MOST_RESULT_BUTTONS else [],
         reactions=[each for each in _reactions(state, rulebook, test) if _offered(viewer, each)],
@@ -188,6 +203,14 @@ def _test_panel(state: Battle, viewer: Viewer, rulebook: Rulebook, test: DiceTes
             reminders(state, rulebook, targeted, "targeted") if targeted else []
         ),
     )
+
+
+def _counts(state: Battle, test: DiceTest, count: Blank) -> list[int]:
+    if count.label == DICE or count.value is None:
+        return []
+    fighters = state.fighters(test.target if count.label == SEEN else test.actor)
+    most = min(max(count.value, fighters.count or USUAL_UNIT), MOST_DICE)
+    return list(range(1, most + 1)) if most > 1 else []
 
 
 def _offered(viewer: Viewer, reactions: Reactions) -> bool:

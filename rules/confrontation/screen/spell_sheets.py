@@ -84,7 +84,7 @@ class CastSheet(Sheet[Battle]):
             spell=spell,
             rules=links(rulebook, [self.rule, "portee-des-mystiques" if mystic else None]),
             target_line=rule.target if rule else None,
-            tested=rule is None or is_tested(rule),
+            tested=rule is None or is_tested(rule) or Summon in kinds,
             held=held,
             asks_held=held is None and isinstance(caster, Incarnate) and bool(spell and spell.cost),
             camps=_camps(state, side.id, singly=DisableAttribute in kinds) if aimed else [],

@@ -18,6 +18,8 @@ from rules.play import Viewer
 from rules.views import Sheet
 from rules.wording import Text
 
+MIDDLING = {"dice": 1, "value": 5, "difficulty": 5}
+
 
 class Pad(Model):
     test: BareTest
@@ -38,7 +40,7 @@ class PadSheet(Sheet[Battle]):
 
     def show(self, state: Battle, viewer: Viewer, rulebook: Rulebook) -> Pad:
         own = next((side.pad for side in state.sides if side.id in viewer.sides), {})
-        test = BareTest.model_validate(own | self.model_dump(exclude_none=True))
+        test = BareTest.model_validate(MIDDLING | own | self.model_dump(exclude_none=True))
         found = test.reckon(state)
         return Pad(
             test=test,

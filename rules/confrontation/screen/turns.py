@@ -118,7 +118,9 @@ def _choices(state: Battle, rulebook: Rulebook, unit: Unit) -> Choices:
 
 
 def _shots(state: Battle, unit: Unit) -> list[Strike]:
-    shooters = [each for each in unit.survivors if each.profile.weapon != Weapon()]
+    shooters = [
+        each for each in unit.survivors if each.profile.weapon != Weapon() and not each.shot
+    ]
     targets = named(state.enemies(unit))
     if unit.engaged or unit.fought or not targets:
         return []
@@ -144,7 +146,7 @@ def _aftermath(state: Battle, rulebook: Rulebook) -> Aftermath | None:
         return None
     attacker, defender = state.unit(state.melee.attacker), state.unit(state.melee.defender)
     # Once a riposte has begun, the rest of that unit may still join in.
-    riposting, enemy = (defender, attacker) if attacker.id in state.acting else (attacker, defender)
+    riposting, enemy = (attacker, defender) if state.melee.riposte else (defender, attacker)
     ripostes: list[Fighters] = [
         fighters
         for fighters in riposting.survivors

@@ -55,6 +55,9 @@ function finish(origin) {
   if (origin.dataset.then) openSheet(origin.dataset.then, { replacing: sheet });
   else if (done === "close") closeSheet(sheet);
   if (isForm && done !== "stay") forgetTyping(origin);
+  // `data-shows` names where the outcome appears, which the player may have scrolled past.
+  const outcome = document.getElementById(origin.dataset.shows);
+  if (outcome?.getBoundingClientRect().top < 0) outcome.scrollIntoView();
 }
 
 function askToInsist(tap, answer, origin) {

@@ -1,0 +1,99 @@
+"""Whatever is played, a table whose secret order differs looks the same to everyone else."""
+
+from contextlib import suppress
+
+import pytest
+from hypothesis import Phase, settings
+from hypothesis.stateful import initialize, invariant, rule, run_state_machine_as_test
+from hypothesis.strategies import integers
+from pydantic import ValidationError
+
+from rules.confrontation.game import GAME
+from rules.events import readable
+from rules.play import Refused, Viewer
+from tests.rules.random_commands import Inventor
+from tests.rules.test_any_game import AnyGame, SeededDice
+
+SHARING_THE_PHONE = Viewer("Bob", ("b",), nearby=("a",))
+
+
+class Secrets(AnyGame):
+    """Alice has ordered her cards, with one in reserve. Bob and a spectator try to learn how."""
+
+    @initialize(seed=integers())
+    def sit_down(self, seed):
+        super().sit_down(seed, with_lists=True)
+        self.order_cards()
+
+    @rule()
+    def order_cards(self):
+        alice, bob = self.seats
+        for command in ("end-round" if self.state.round else "next", "skip-recovery"):
+            self.send(alice, {"type": command})
+        for number, unit in enumerate(self.state.side("a").waiting[::-1]):
+            self.send(alice, {"type": "order", "unit": unit.id, "reserve": number == 1})
+        if self.state.phase == "ordering":
+            self.send(alice, {"type": "next"})
+            self.send(bob, {"type": "next"})
+        self.send(alice, {"type": "first", "side": self.random.choice("ab")})
+
+    def shuffled(self):
+        """The same table, had Alice chosen otherwise."""
+        state = self.state.model_copy(deep=True)
+        side = state.side("a")
+        cards = self.random.sample([unit.id for unit in side.waiting], len(side.waiting))
+        side.last_order = state.drafts["a"] = cards[::-1]
+        if side.locked:
+            side.reserve = cards.pop() if side.reserve and cards else side.reserve
+            side.sequence = cards
+        return state
+
+    @invariant()
+    def the_screen_tells_nothing(self):
+        other = self.shuffled()
+        for viewer in (self.seats[1], SHARING_THE_PHONE, Viewer()):
+            seen = [self.engine.view(each, viewer, self.rulebook) for each in (self.state, other)]
+            assert seen[0] == seen[1]
+
+    @rule()
+    def no_sheet_tells_anything(self):
+        other, bob = self.shuffled(), self.seats[1]
+        unit = self.random.choice(self.state.side("a").units or [self.state.side("a")]).id
+        for sheet in self.engine.sheets:
+            asked = sheet.model_validate({"side": "a", "unit": unit, "caster": unit})
+            with suppress(Refused):
+                hidden = [self.engine.hide(each, bob) for each in (self.state, other)]
+                shown = [asked.show(each, bob, self.rulebook) for each in hidden]
+                assert shown[0] == shown[1]
+
+    @rule()
+    def no_answer_to_a_command_tells_anything(self):
+        other, stored = self.shuffled(), self.stored()
+        for name in ("next", "activate", "reserve", "tactic", "order", "lose", "remove"):
+            model = self.engine.command_types[name]
+            with suppress(ValidationError):
+                fields = Inventor(self.random, stored, self.rulebook).fields(model)
+                command = model.model_validate(
+                    fields | {"type": name, "step": None} if "step" in fields else fields
+                )
+                assert self.answer(self.state, command) == self.answer(other, command)
+
+    def answer(self, state, command):
+        bob = self.seats[1]
+        try:
+            play = self.engine.apply(state, command, self.rulebook, SeededDice(0), bob)
+        except Refused as refused:
+            return type(refused), refused.notes
+        view = self.engine.view(play.state, bob, self.rulebook)
+        return readable(play.events, bob.sides), play.notes, view
+
+
+def test_no_screen_sheet_or_answer_gives_the_secret_order_away():
+    quick = settings(max_examples=6, stateful_step_count=30, phases=[Phase.generate])
+    run_state_machine_as_test(lambda: Secrets(GAME), settings=quick)
+
+
+@pytest.mark.parametrize("unit", ["Gardes", "Cavaliers"])
+def test_activating_a_card_by_name_does_not_say_whether_it_was_on_top(table, unit):
+    with pytest.raises(Refused, match="in the order that was locked"):
+        table.do("activate", unit=unit, by="b")

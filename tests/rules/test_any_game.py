@@ -1,7 +1,7 @@
 """What must hold for every registered game, whatever is tapped.
 
-Half of the moves are buttons of the drawn screen, which carries a game deep. The other half are
-made up from the commands' schemas, which tries what no screen would send.
+Most moves are the buttons and forms of the drawn screen, which carry a game deep. The rest
+are made up from the commands' schemas, which tries what no screen would send.
 """
 
 import json
@@ -28,6 +28,7 @@ from rules.registry import GAMES
 from rules.shipped import shipped_rulebook
 from rules.wording import LANGUAGES
 from tests.rules.random_commands import Inventor
+from tests.rules.random_forms import filled_forms
 
 BUTTON = re.compile(r"data-command='([^']*)'")
 MAIN_BUTTON = re.compile(r'class="dock.*?primary([^>]*)>', re.DOTALL)
@@ -80,6 +81,19 @@ class AnyGame(RuleBasedStateMachine):
         made_up = Inventor(self.random, self.stored(), self.rulebook).fields(model)
         required = [name for name, field in model.model_fields.items() if field.is_required()]
         return {name: made_up[name] for name in required} | fields
+
+    @rule()
+    def submit_a_form_and_play_on(self):
+        seat = self.random.choice(self.seats)
+        html = self.screen(seat)
+        # The sheets beside the main button are those that a player opens most.
+        if sheets := SHEET.findall(html.partition('class="dock')[2]) * 8 + SHEET.findall(html):
+            sheet = self.sheet(seat, *self.random.choice(sheets))
+            if forms := list(filled_forms(sheet, self.random)):
+                self.send(seat, self.random.choice(forms))
+        for _ in range(2):
+            if buttons := MAIN_BUTTON.findall(self.screen(seat)):
+                self.send(seat, json.loads(buttons[0]))
 
     @rule()
     def send_made_up_commands(self):

@@ -5,12 +5,12 @@ from typing import ClassVar, Literal
 from rules.battleground.duel import AttackPanel, RuleLink, attack_panel, rule_links
 from rules.battleground.factions import faction_name
 from rules.battleground.forces import side_for_list
-from rules.battleground.markers import BUFFS, DEBUFFS, marker_name
 from rules.battleground.prompts import MainButton, main_button
 from rules.battleground.reminders import rules_about, rules_naming
+from rules.battleground.rows import CharacterView, character_view
 from rules.battleground.slugs import SPECIAL_TERRAIN
 from rules.battleground.state import Battle, Character, Piece, Side, SideId
-from rules.battleground.terrain import bogged_down, rule_of
+from rules.battleground.terrain import rule_of
 from rules.battleground.victory import lead, proclamation
 from rules.entries import Rulebook
 from rules.fields import Model
@@ -27,35 +27,21 @@ class SideScore(Model):
     """0 for the side that is behind."""
 
 
-class Scoreboard(Region):
-    template: ClassVar[str] = "score"
+class RoundCounter(Region):
+    template: ClassVar[str] = "round"
 
     round: int
     rounds: int
+
+
+class Scoreboard(Region):
+    template: ClassVar[str] = "score"
+
+    counter: RoundCounter
     winning_lead: int
     sides: list[SideScore]
     result: Message | None
     winner: SideId | None
-
-
-class MarkerView(Model):
-    key: str
-    name: Word
-    tone: Literal["buff", "debuff", "other"]
-
-
-class CharacterView(Region):
-    template: ClassVar[str] = "character"
-
-    id: str
-    name: str
-    status: Literal["ready", "active", "done", "defeated"]
-    health: int | None
-    health_left: int | None
-    wounds: int
-    mana: int | None
-    markers: list[MarkerView]
-    bogged_down: bool
 
 
 class ForceHeading(Region):
@@ -131,8 +117,7 @@ def reminders(
 
 def scoreboard(battle: Battle) -> Scoreboard:
     return Scoreboard(
-        round=battle.round,
-        rounds=battle.options.rounds,
+        counter=RoundCounter(round=battle.round, rounds=battle.options.rounds),
         winning_lead=battle.options.winning_lead,
         sides=[
             SideScore(
@@ -164,36 +149,6 @@ def _offer(battle: Battle, side: Side, viewer: Viewer) -> Literal["list", "seat"
     if side.id == side_for_list(battle, viewer):
         return "list"
     return None if side.players else "seat"
-
-
-def character_view(battle: Battle, character: Character) -> CharacterView:
-    return CharacterView(
-        id=character.id,
-        name=character.name,
-        status=_status(battle, character),
-        health=character.health,
-        health_left=character.health and character.health - character.wounds,
-        wounds=character.wounds,
-        mana=character.mana,
-        markers=[marker_view(marker) for marker in character.markers],
-        bogged_down=bogged_down(battle, character),
-    )
-
-
-def _status(battle: Battle, character: Character) -> Literal["ready", "active", "done", "defeated"]:
-    if character.defeated:
-        return "defeated"
-    if battle.active == character.id:
-        return "active"
-    return "done" if character.activated else "ready"
-
-
-def marker_view(marker: str) -> MarkerView:
-    return MarkerView(
-        key=marker,
-        name=marker_name(marker),
-        tone="buff" if marker in BUFFS else "debuff" if marker in DEBUFFS else "other",
-    )
 
 
 def piece_view(battle: Battle, piece: Piece) -> PieceView:

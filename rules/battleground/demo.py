@@ -24,12 +24,12 @@ def demo_forces(language: Language) -> list[Force]:
     foe = _card("Dawg-O-Tor", (6, 1, 3, 2)).model_copy(update={"faction": "fighting-foe-men"})
     return [
         Force(
-            name=say("Defenders", "Défenseurs"),
+            name=say("Made-up heroes", "Héros inventés"),
             faction="masters-of-the-universe",
             units=[_card("He-Man", (7, 2, 3, 2), sword), _card("Orko", (4, 5, 1, 4), blast), ram],
         ),
         Force(
-            name="Horde",
+            name=say("Made-up Horde", "Horde inventée"),
             faction="evil-horde",
             units=[
                 _card("Leech", (7, 2, 3, 2), armour, crossbow),

@@ -6,12 +6,8 @@ from pydantic import BaseModel, Field
 
 from rules.battleground.attack_sheet import Choice
 from rules.battleground.board import (
-    CharacterView,
-    MarkerView,
     PieceView,
     Scoreboard,
-    character_view,
-    marker_view,
     piece_view,
     reminders,
     scoreboard,
@@ -21,6 +17,7 @@ from rules.battleground.duel import Chance, RuleLink, chances
 from rules.battleground.factions import FACTIONS, UNALIGNED
 from rules.battleground.markers import COMMON_MARKERS, NOT_COMMON, amulet_in_play
 from rules.battleground.names import KNOWN_EQUIPMENT
+from rules.battleground.rows import CharacterView, MarkerView, character_view, marker_view
 from rules.battleground.slugs import AMULET_ANSWER
 from rules.battleground.state import Battle, Character, DiceTest, Piece, Side, SideId
 from rules.battleground.terrain import Traits, traits

@@ -24,7 +24,7 @@ UNCHANGED = Phrase(
 REPEATED = Phrase(
     "cards.repeated",
     en="This entry is given twice. Only the first is imported.",
-    fr="Cette entrée figure deux fois. Seule la première est importée.",
+    fr="Cette fiche figure deux fois. Seule la première est importée.",
 )
 ADDRESS_TAKEN = Phrase(
     "cards.address-taken",
@@ -34,7 +34,7 @@ ADDRESS_TAKEN = Phrase(
 BOOK_FULL = Phrase(
     "cards.book-full",
     en="A rulebook holds at most {most} entries.",
-    fr="Un recueil de règles compte au plus {most} entrées.",
+    fr="Un recueil de règles compte au plus {most} fiches.",
 )
 
 

@@ -39,7 +39,7 @@ class ProseField(NameField):
 
 
 class EntryForm(forms.Form):
-    """`base` is the version that the editor opened, or None for a new entry."""
+    """`base` is the version being edited, or None for a new entry. A `draft` is shown over it."""
 
     name = NameField(label=gettext_lazy("Name"))
     text = ProseField(label=gettext_lazy("Rule text"))
@@ -56,14 +56,17 @@ class EntryForm(forms.Form):
         help_text=gettext_lazy("One line, shown with the rule and in its history."),
     )
 
-    def __init__(self, data: QueryDict | None, *, game: str, base: Rule | None) -> None:
+    def __init__(
+        self, data: QueryDict | None, *, game: str, base: Rule | None, draft: Content | None = None
+    ) -> None:
         super().__init__(data)
         self.game, self.base, self.vocabulary = game, base, vocabulary_of(game)
         self.language = current_language()
         self.phrasebook = Phrasebook([*self.vocabulary.phrases, *_phrases(base)], self.language)
         self.fields |= self._choice_fields() | self._fact_fields() | self._figure_fields()
-        self.initial = self._initial(base) if base else {"kind": self.vocabulary.usual_kind}
-        parts = self._shown_parts() if data is None else self._posted_parts(data)
+        shown = draft or base
+        self.initial = self._initial(shown) if shown else {"kind": self.vocabulary.usual_kind}
+        parts = self._shown_parts(shown) if data is None else self._posted_parts(data)
         self.slots = [form for form in parts if form.kind == SLOT]
         self.effects = [form for form in parts if form.kind != SLOT]
 
@@ -134,7 +137,8 @@ class EntryForm(forms.Form):
 
     def _fact_fields(self) -> dict[str, forms.Field]:
         fields: dict[str, forms.Field] = {}
-        for key in self.vocabulary.facts:
+        shipped = shipped_rulebook().get(self.base.slug) if self.base else None
+        for key in self.vocabulary.facts_of(shipped.kind if shipped else None):
             shared: dict[str, Any] = {
                 "label": read(labels.FACETS.get(key) or labels.FACTS[key]),
                 "required": False,
@@ -153,21 +157,22 @@ class EntryForm(forms.Form):
             if self.base and key in self.base.data
         }
 
-    def _initial(self, base: Rule) -> dict[str, Any]:
+    def _initial(self, shown: Content) -> dict[str, Any]:
         other = other_language(self.language)
+        readings = self.base.readings if self.base else []
         return (
-            base.data
-            | {key: read(value) if isinstance(value, Text) else value for key, value in base}
+            shown.data
+            | {key: read(value) if isinstance(value, Text) else value for key, value in shown}
             | {
-                "other_name": base.name.read(other) if base.name.fr != base.name.en else "",
-                "other_text": base.text.read(other) if base.text.fr != base.text.en else "",
-                "aliases": ", ".join(base.aliases),
-                "readings": list(range(len(base.readings))),
+                "other_name": shown.name.read(other) if shown.name.fr != shown.name.en else "",
+                "other_text": shown.text.read(other) if shown.text.fr != shown.text.en else "",
+                "aliases": ", ".join(shown.aliases),
+                "readings": [n for n, each in enumerate(readings) if each in shown.readings],
             }
         )
 
-    def _shown_parts(self) -> list[PartForm]:
-        parts = [*self.base.effects, *slots_of(self.base)] if self.base else []
+    def _shown_parts(self, shown: Content | None) -> list[PartForm]:
+        parts = [*shown.effects, *slots_of(shown)] if shown else []
         return [PartForm.showing(part, self.phrasebook) for part in parts]
 
     def _posted_parts(self, data: QueryDict) -> list[PartForm]:

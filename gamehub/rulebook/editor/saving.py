@@ -39,6 +39,12 @@ def save_form(editor: Membership, form: EntryForm, *, replaces: str | None) -> s
     ).slug
 
 
+def merged(mine: Content, theirs: Content, *, opened: Content) -> Content:
+    """Each field as I changed it, or else as they left it."""
+    untouched = (key for key in Content.model_fields if getattr(mine, key) == getattr(opened, key))
+    return mine.model_copy(update={key: getattr(theirs, key) for key in untouched})
+
+
 def half_changed(before: Rule, after: Content) -> str | None:
     """The table applies the effects and players read the text, so the two must agree."""
     if before.effects != after.effects and before.text == after.text:

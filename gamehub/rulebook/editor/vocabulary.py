@@ -16,10 +16,15 @@ from rules.wording import Language, Text
 class Vocabulary:
     kinds: dict[str, Text]
     factions: dict[str, str]
-    facts: list[str]
+    rules: list[Rule]
     has_effects: bool
     phrases: list[Text]
     """Targets and durations, which a club can then type in one language only."""
+
+    def facts_of(self, kind: str | None) -> list[str]:
+        """Those that entries of this kind have, or that any has."""
+        alike = [rule for rule in self.rules if kind in (None, rule.kind)]
+        return [key for key in labels.FACTS if any(getattr(rule, key) for rule in alike)]
 
     @property
     def usual_kind(self) -> str:
@@ -33,7 +38,7 @@ def vocabulary_of(game: str) -> Vocabulary:
     return Vocabulary(
         kinds={kind: label for kind, label in labels.KINDS.items() if kind in kinds},
         factions=dict(GAMES[game].factions),
-        facts=[key for key in labels.FACTS if any(getattr(rule, key) for rule in rules)],
+        rules=rules,
         has_effects=any(rule.effects for rule in rules),
         phrases=[text for rule in rules for text in (rule.target, rule.duration) if text],
     )

@@ -143,8 +143,9 @@ def test_the_second_of_two_editors_sees_the_conflict_with_their_text_intact(lame
     assert second.fields["text"] == ["Strength 6 only."]
     assert in_force(lames, "meteores").cost == 25
 
-    second.save(cost=25)
-    assert in_force(lames, "meteores").text.en == "Strength 6 only."
+    second.save()
+    both = in_force(lames, "meteores")
+    assert (both.cost, both.text.en, len(both.effects)) == (25, "Strength 6 only.", 2)
     assert lames.club.revisions.count() == 2
 
 

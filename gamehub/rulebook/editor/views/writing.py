@@ -20,7 +20,7 @@ from gamehub.rulebook.editor.batches import Batch
 from gamehub.rulebook.editor.differences import differences
 from gamehub.rulebook.editor.forms import EntryForm
 from gamehub.rulebook.editor.parts import MODELS, PartForm
-from gamehub.rulebook.editor.saving import half_changed, save_form
+from gamehub.rulebook.editor.saving import half_changed, merged, save_form
 from gamehub.rulebook.editor.spreadsheet import COLUMNS, read_cards
 from gamehub.rulebook.editor.vocabulary import Phrasebook
 from gamehub.web.language import current_language
@@ -85,17 +85,17 @@ def _entry_form(
     request: HttpRequest, editor: Membership, game: str, base: Rule | None
 ) -> HttpResponse:
     form = EntryForm(request.POST if request.method == "POST" else None, game=game, base=base)
-    # After a conflict, the form replaces the other editor's version, not the one that it opened.
-    replaces = request.POST.get("replaces", base.revision) if base else None
-    context: dict[str, Any] = {"replaces": replaces}
+    context: dict[str, Any] = {"form": form, "replaces": base.revision if base else ""}
+    if form.is_bound and base:
+        context["replaces"] = request.POST.get("replaces", "")
     if form.is_valid():
         try:
-            return _save(request, editor, form, replaces or None)
+            return _save(request, editor, form, context["replaces"] or None)
         except ValidationError as refusal:
             form.add_error(None, refusal)
         except EditConflict as conflict:
             context = _conflict(editor, form, conflict.current)
-    context |= {"club": editor.club, "club_id": editor.club_id, "form": form, "games": GAMES}
+    context |= {"club": editor.club, "club_id": editor.club_id, "games": GAMES}
     context |= {"effect_types": effect_words.TYPES}
     return render(
         request, "editor/form.html", context, status=409 if "in_conflict" in context else 200
@@ -114,11 +114,18 @@ def _save(
 
 
 def _conflict(editor: Membership, form: EntryForm, current: Rule | None) -> dict[str, Any]:
+    """The form again, with both editors' changes, ready to replace the other's version."""
+    opened = form.base
+    assert opened, "a new entry takes a slug that is free"
+    draft = merged(form.content(), current or opened, opened=opened)
+    again = EntryForm(None, game=form.game, base=current or opened, draft=draft)
+    again.initial = {**again.initial, "reason": form.cleaned_data["reason"]}
     return {
-        "in_conflict": True,
-        "theirs": history(editor.club, form.base.slug).first() if form.base else None,
-        "their_changes": differences(form.base, current, rulebook_for(editor.club)),
+        "form": again,
         "replaces": current.revision if current else "",
+        "in_conflict": True,
+        "theirs": history(editor.club, opened.slug).first(),
+        "their_changes": differences(opened, current, rulebook_for(editor.club)),
     }
 
 

@@ -2,26 +2,25 @@
 
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
+from pydantic_core import to_json
 
 from gamehub.companies.models import Company
 from gamehub.games.log import whole_log
 from gamehub.games.models import Seat
 from gamehub.players.access import known_player
 from gamehub.players.models import Player
+from gamehub.web.downloads import attachment
 from gamehub.web.language import read
 
 
 @never_cache
 @require_safe
 def download(request: HttpRequest) -> HttpResponse:
-    return JsonResponse(
-        data_of(known_player(request)),
-        json_dumps_params={"ensure_ascii": False, "indent": 2},
-        headers={"Content-Disposition": 'attachment; filename="gamehub-my-data.json"'},
-    )
+    data = to_json(data_of(known_player(request)), indent=2)
+    return attachment(data, "gamehub-my-data.json", "application/json")
 
 
 def data_of(player: Player) -> dict[str, Any]:

@@ -92,7 +92,7 @@ class AnyGame(RuleBasedStateMachine):
             if forms := list(filled_forms(sheet, self.random)):
                 self.send(seat, self.random.choice(forms))
         for _ in range(2):
-            if buttons := MAIN_BUTTON.findall(self.screen(seat)):
+            if buttons := BUTTON.findall("".join(MAIN_BUTTON.findall(self.screen(seat)))):
                 self.send(seat, json.loads(buttons[0]))
 
     @rule()

@@ -101,7 +101,7 @@ def cast_on_the_paladins(page, spell, *, first_time=False):
     page.get_by_role("dialog").get_by_role("button", name="Paladins").click()
     if first_time:
         page.get_by_role("spinbutton", name=re.compile("dice", re.I)).fill("2")
-        tap(page, "Confirm the numbers")
+        tap(page, "Confirm the number")
     enter_successes(page, 1)
     tap(page, "Apply")
     expect(page.get_by_role("article", name="Paladins")).to_contain_text(spell)

@@ -189,7 +189,13 @@ class Entry:
 def outline(item: BaseModel, part: Part, depth: int = 0) -> Iterator[Entry]:
     """This item and everything that it holds, in reading order."""
     values = {fact: _value(item, fact.key) for fact in part.facts if fact is not PRICE_EACH}
-    filled = {fact: v for fact, v in values.items() if v is not False and v not in (None, [])}
+    # "mana 0" on every sword is noise. The company's own facts are few, and are all told.
+    usual = {key: about.default for key, about in part.model.model_fields.items() if depth}
+    filled = {
+        fact: value
+        for fact, value in values.items()
+        if value is not False and value not in (None, [], usual.get(fact.key))
+    }
     yield Entry(part, depth, _value(item, "name"), filled)
     for within in dict.fromkeys(inner.within for inner in part.parts):
         for child in getattr(item, within):

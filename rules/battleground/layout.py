@@ -33,7 +33,7 @@ _CHARACTER = Part(
         _FACTION,
         Fact("health", term("Santé", "Health", "points de vie, PV, HP, vie"), units=["PV", "HP"]),
         _MANA,
-        Fact("toughness", term("Robustesse", "Toughness", "résistance")),
+        Fact("toughness", term("Résistance", "Toughness", "robustesse")),
         Fact("mind", term("Esprit", "Mind")),
         Fact("vehicle", term("Véhicule", "Vehicle"), "flag"),
         Fact("massive", term("Massif", "Massive"), "flag"),

@@ -1,5 +1,7 @@
 """The words of a Confrontation list, as players write it on a forum or in a spreadsheet."""
 
+from typing import Literal, get_args
+
 from rules.confrontation.company import ConfrontationCompany
 from rules.confrontation.factions import FACTIONS
 from rules.confrontation.names import Directory
@@ -72,6 +74,8 @@ _CASTING = [
     Fact("cost", term("Coût du sort", "Casting cost"), in_text=False),
     Fact("difficulty", term("Difficulté", "Difficulty", "diff"), in_text=False),
 ]
+_Kind = Literal["spell", "litany", "artefact", "ability"]
+_KINDS: dict[str, _Kind] = {kind: kind for kind in get_args(_Kind)}
 _ATTRIBUTES = [
     Part(name, Attribute, _CASTING, within="attributes", fixed={"kind": kind})
     for kind, name in {
@@ -132,12 +136,12 @@ def _complete(company: ConfrontationCompany, rulebook: Rulebook) -> None:
     """A temple tells the faction, and a spell that is in the rulebook takes its figures."""
     if order := rulebook.get(company.subfaction or ""):
         company.faction = company.faction or order.faction
-    kinds = ("spell", "litany", "artefact", "ability")
-    entries = Directory(r for r in rulebook.values() if r.game == company.game and r.kind in kinds)
+    entries = Directory(r for r in rulebook.values() if r.game == company.game and r.kind in _KINDS)
     for incarnate in company.incarnates:
         for attribute in incarnate.attributes:
             if rule := entries.named(attribute.name):
                 attribute.rule = rule.slug
+                attribute.kind = attribute.kind or _KINDS[rule.kind]
 
 
 LAYOUT = Layout(

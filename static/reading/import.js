@@ -8,6 +8,13 @@ chooser.addEventListener("input", (event) => {
   form.requestSubmit();
 });
 
+// On a phone, the answer to a paste would come out of sight, below the box.
+form.elements.text.addEventListener("paste", () => {
+  if (form.elements.text.value) return;
+  const show = () => document.getElementById("preview").firstElementChild.scrollIntoView({ block: "nearest" });
+  document.addEventListener("htmx:after:swap", show, { once: true });
+});
+
 form.addEventListener("dragover", (event) => {
   if (event.dataTransfer.types.includes("Files")) event.preventDefault();
 });

@@ -125,3 +125,8 @@ def test_the_same_grammar_reads_the_other_games():
     force = "Jeu : Battleground\nHe-Man - 30 pts\n  - Épée (arme de mêlée, 4 dés) 8 pts"
     sword = {"name": "Épée", "kind": "melee", "points": 8, "dice": 4}
     assert units_in(force) == [{"name": "He-Man", "points": 30, "equipment": [sword]}]
+    party = "Game: Too Many Bones\nDay: 3\nPatches (HP 5, Dex 3, skills: Med Kit, Stim)"
+    assert company_in(party).day == 3
+    assert units_in(party) == [
+        {"name": "Patches", "health": 5, "dexterity": 3, "trained": ["Med Kit", "Stim"]}
+    ]

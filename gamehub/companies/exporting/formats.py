@@ -7,6 +7,7 @@ from gamehub.companies.exporting import posts
 from gamehub.companies.exporting.spreadsheets import as_csv
 from rules.companies import Company
 from rules.entries import Rulebook
+from rules.registry import GAMES
 from rules.wording import Language
 
 Writer = Callable[[Company, Rulebook, Language], bytes]
@@ -20,11 +21,22 @@ class Format:
 
 
 def _post(style: Callable[[posts.Post], str]) -> Writer:
-    return lambda *arguments: style(posts.post_of(*arguments)).encode()
+    def write(company: Company, rulebook: Rulebook, language: Language) -> bytes:
+        return style(posts.post_of(_completed(company, rulebook), rulebook, language)).encode()
+
+    return write
 
 
 def _csv(company: Company, rulebook: Rulebook, language: Language) -> bytes:
-    return as_csv(company, language)
+    return as_csv(_completed(company, rulebook), language)
+
+
+def _completed(company: Company, rulebook: Rulebook) -> Company:
+    """A reader of the post has no rulebook to tell them that Météores is a spell."""
+    company = company.model_copy(deep=True)
+    if complete := GAMES[company.game].layout.complete:
+        complete(company, rulebook)
+    return company
 
 
 def _json(company: Company, rulebook: Rulebook, language: Language) -> bytes:

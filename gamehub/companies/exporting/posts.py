@@ -74,7 +74,7 @@ def post_of(company: Company, rulebook: Rulebook, language: Language) -> Post:
 
 def _title(head: Entry, layout: Layout) -> str:
     name = " ".join(head.name.split())
-    if PLAIN.fullmatch(name):
+    if name[:1].isalnum() and not re.search(r'[,;|"]', name):
         assembly = Assembly(layout, default_name="")
         read_post(f"{name}\n{GAME.label.en}: ?", assembly)
         if assembly.document == {"name": name}:

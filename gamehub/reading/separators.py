@@ -7,6 +7,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from io import StringIO
 
+from gamehub.reading.limits import MOST_COLUMNS
+
 SEPARATORS = ("\t", ";", ",", "|")
 
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[ \t]*\n', re.IGNORECASE)
@@ -78,7 +80,7 @@ def _split_drawn(text: str) -> Iterator[Record]:
         line = re.sub(r"\[/t[dh]\]", "|", line, flags=re.IGNORECASE)
         line = _FORUM_TAG.sub("", line).strip()
         if not _RULER.fullmatch(line):
-            cells = _MARKDOWN_CELL.findall(line.removeprefix("|"))
+            cells = _MARKDOWN_CELL.findall(line.removeprefix("|"))[: MOST_COLUMNS + 1]
             yield Record(number, _trimmed(_plain(cell.strip()) for cell in cells))
 
 

@@ -108,6 +108,11 @@ def test_more_units_than_a_company_holds_are_refused():
         read("12 Conscrits - 210 PA\n" * 201)
 
 
+def test_a_text_far_longer_than_any_list_is_refused():
+    with pytest.raises(Unreadable, match="limit of 100000 characters"):
+        read("a " * 50_001)
+
+
 WORDS = (
     "Nom|Points|Rang|Type|Rôle|Liste|Total|Jeu : Battleground|Faction|Incarné|Sorts|Musicien|"
     "Conscrits|Griffon|infanterie|commandant|rang|PA|chacun|avec|x|0|2|12|1 080|99999999999|²|٣|İ"

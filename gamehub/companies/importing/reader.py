@@ -11,6 +11,7 @@ from gamehub.companies.importing.posts import read_post
 from gamehub.companies.importing.rows import columns_of, read_rows
 from gamehub.reading.columns import Column
 from gamehub.reading.documents import invalid, is_json, read_json
+from gamehub.reading.limits import TOO_LONG, Unreadable
 from gamehub.reading.preview import Line, Preview, column_notes
 from gamehub.reading.sources import Source
 from gamehub.reading.tables import read_table
@@ -22,6 +23,8 @@ from rules.notes import Note
 from rules.registry import GAMES
 from rules.wording import Language, Phrase, Text
 
+MOST_CHARACTERS = 100_000
+"""A long list has 3,000. Each word is weighed, so this is lower than a file's own limit."""
 USUAL_GAME = next(iter(GAMES.values()))
 DEFAULT_NAME = Text(en="Imported list", fr="Liste importée")
 NOTHING_FOUND = Phrase(
@@ -54,6 +57,8 @@ def read_list(source: Source, game: Game, rulebook: Rulebook, language: Language
     if is_json(source.text):
         company, notes = read_document(read_json(source.text))
         return Reading(company, Preview(_lines_of(company), notes))
+    if len(source.text) > MOST_CHARACTERS:
+        raise Unreadable(TOO_LONG(most=MOST_CHARACTERS))
     stated = titles.stated_game(source.text)
     game = stated or game
     assembly = Assembly(game.layout, DEFAULT_NAME.read(language))

@@ -22,7 +22,7 @@ _SEPARATOR = r"[()\[\]{},;:|=\t•·…@/]|\.\.+|(?:(?<=\s)|^)[-_>]+|-+(?=[\s\d]
 Kind = Literal["figure", "term", "number", "separator", "word"]
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, slots=True)
 class Token:
     kind: Kind
     """A `figure` cannot be part of a name ("rang 2"), and a `term` can ("cavalerie")."""

@@ -65,7 +65,7 @@ class Table:
 
 
 def is_total(text: str) -> bool:
-    return len(text) < 80 and bool(_TOTAL.fullmatch(fold(text)))
+    return len(text) < 80 and bool(_TOTAL.fullmatch(fold(re.sub(r" \(\d.*\)", "", text))))
 
 
 def read_table(
@@ -160,7 +160,7 @@ def _kind(record: Record, header: Record | None, start: int) -> RowKind:
     if header and record.cells == header.cells:
         return "headings"
     words = [cell for cell in record.cells if not is_blank(cell) and not cell[0].isdigit()]
-    return "total" if len(words) == 1 and is_total(words[0]) else "data"
+    return "total" if is_total(" ".join(words)) else "data"
 
 
 def _values(cells: list[str], keys: list[str | None]) -> dict[str, str]:

@@ -38,10 +38,12 @@ CELLS = [
         "// Copié du chat\n```json\n"
         + json.dumps({"game": "confrontation", "name": "Garde", "units": [LANCERS, CENTAURS]})
         + "\n```",
+        f"{HEADINGS};Total\nLanciers;inf;1;12;20;240\nCentaures;cav;3;4;270;1080",
+        f"{HEADINGS}{ROWS}\nTotal (2 unités);armée;;16;1 320 PA",
         xlsx(Liste=CELLS),
         ods(CELLS),
     ],
-    ids=range(11),
+    ids=range(13),
 )
 def test_a_table_is_understood_whatever_its_headings_and_format(data):
     assert units_in(data) == [LANCERS, CENTAURS]

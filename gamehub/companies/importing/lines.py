@@ -8,7 +8,7 @@ from gamehub.companies.importing.vocabulary import Token, Vocabulary
 from gamehub.reading.words import fold, whole_number
 from rules.layout import COUNT, POINTS, Fact, Part
 
-_FILLERS = {"", "a", "de", "d", "en", "et", "pour", "soit", "and", "for", "at", "of"}
+_FILLERS = {"", "a", "l", "de", "d", "en", "et", "pour", "soit", "and", "for", "at", "of"}
 # A number that stands alone is a count up to here, and a price above.
 _LARGEST_COUNT = 30
 
@@ -151,7 +151,8 @@ def _record(token: Token, said: Said, text: str) -> None:
     elif token.meaning:
         if said.facts.get(token.meaning.key, token.value) != token.value:
             said.leftovers.append(said.facts[token.meaning.key])
-        said.facts[token.meaning.key] = unquoted(token.value)
+        is_list = token.meaning.kind == "names"
+        said.facts[token.meaning.key] = token.value if is_list else unquoted(token.value)
 
 
 def _loose_numbers(tokens: list[Token], said: Said, vocabulary: Vocabulary) -> Iterator[Token]:

@@ -107,6 +107,8 @@ class Placer:
         said, groups = item.said, "|".join(["groupe", "group", *self.assembly.layout.groups])
         if re.fullmatch(rf"{_NUMBERING}({groups})s?{_NUMBER}", fold(item.bare.text)):
             return True
+        if not self.started and is_one_of(titles.NAME.words, re.split(r"\s\s", item.bare.text)[0]):
+            return not said.facts
         if said.name:
             ends_like_one = item.bare.heading or item.bare.text.endswith(":")
             return self.started and not said.facts and ends_like_one

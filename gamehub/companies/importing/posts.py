@@ -7,7 +7,7 @@ from gamehub.companies.importing import titles
 from gamehub.companies.importing.assembly import Assembly
 from gamehub.companies.importing.items import Item, items_in_post
 from gamehub.companies.importing.placing import Placer
-from gamehub.companies.importing.values import value_of
+from gamehub.companies.importing.values import is_one_of, value_of
 from gamehub.reading.preview import Line
 from gamehub.reading.tables import is_total
 from gamehub.reading.words import shortened
@@ -68,6 +68,8 @@ def _is_title(item: Item, below: list[Item], placer: Placer) -> bool:
         return True
     if placer.assembly.is_named or placer.heading or COUNT.key in said.facts:
         return False
+    if below and is_one_of(company.term.words, bare.text.split()[0]):
+        return True
     if not said.name:
         return bool(about)
     if points := _points(item):

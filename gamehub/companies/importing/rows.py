@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import cache
 
 from gamehub.companies.importing import titles
@@ -14,7 +15,7 @@ from gamehub.companies.importing.posts import is_sentence
 from gamehub.companies.importing.values import flag, is_one_of, names_in, value_of
 from gamehub.companies.importing.vocabulary import items_vocabulary
 from gamehub.reading.columns import Column
-from gamehub.reading.preview import Line
+from gamehub.reading.preview import ROW_KINDS, Line
 from gamehub.reading.tables import Row, Table
 from gamehub.reading.words import is_blank, shortened
 from rules.layout import COUNT, POINTS, Fact, Part, quoted, term
@@ -37,6 +38,7 @@ def columns_of(company: Part) -> list[Column]:
         Column("role", ROLE.label, ROLE.synonyms),
         *(Column(key, f.term.label, f.term.synonyms, _fits(f, top)) for key, f in facts.items()),
         *(Column(part.within, part.term.label, part.term.synonyms) for part in top.parts),
+        *([Column("total", ROW_KINDS["total"])] if top.fact(POINTS.key) else []),
         Column("company", company.term.label, company.term.synonyms),
         Column("game", titles.GAME.label),
     ]
@@ -57,6 +59,7 @@ def read_rows(table: Table, assembly: Assembly) -> list[Line]:
     placer = Placer(assembly)
     lines = []
     for row in table.rows:
+        row = _with_line_total(row)
         lines.append(line := Line.of(row))
         if row.kind == "title":
             _read_title(row, assembly, line)
@@ -65,6 +68,16 @@ def read_rows(table: Table, assembly: Assembly) -> list[Line]:
         elif row.kind == "data":
             lines += _read_data(row, table, placer, line)
     return lines
+
+
+def _with_line_total(row: Row) -> Row:
+    """Beside a Total column, Points may be the price of one model."""
+    values = dict(row.values)
+    total = values.pop("total", "")
+    each, count = (value_of(fact, values.get(fact.key, "")) for fact in (POINTS, COUNT))
+    if total and (each is None or each * (count or 1) == value_of(POINTS, total)):
+        values[POINTS.key] = total
+    return replace(row, values=values)
 
 
 def _read_title(row: Row, assembly: Assembly, line: Line) -> None:

@@ -18,7 +18,7 @@ NAME = term(
     "nom de l'unité, unit name, désignation, intitulé, libellé, profil, profile, carte, card",
 )
 _LABELLED = re.compile(r"([^:=\d\"]{2,30}?)\s*[:=]\s*(\S.*)", re.DOTALL)
-_TITLE_WORDS = set("liste list armee army compagnie company ma my de d du des en a of".split())  # noqa: SIM905
+_TITLE_WORDS = set("voici liste list armee army compagnie company ma my de d du en a of".split())  # noqa: SIM905
 _FORMATS = range(100, 20_001, 50)
 _NUMBER = re.compile(r"\d{1,3}(?:[\s.,'’]\d{3})+(?!\d)|\d+")
 
@@ -64,7 +64,7 @@ def read_title(text: str, company: Part, is_named: bool = False) -> Said:
             _record(token, said, company)
         kept += [token for token in segment if own_words and token not in facts]
     if not (kept and said.facts):
-        return Said("" if is_named and said.facts else text, facts=said.facts)
+        return Said("" if is_named and said.facts else text.rstrip(" :"), facts=said.facts)
     name = text[kept[0].start : kept[-1].end]
     said.name = unquoted(name + ")" if name.count("(") > name.count(")") else name)
     return said

@@ -14,8 +14,8 @@ from rules.layout import COUNT, POINTS, POINTS_LIMIT, PRICE_EACH, Fact, Part
 STAR = "[*★⭐✱✶✦∗]\ufe0f?"
 _SMALL = r"\d+(?:\.\d+)?"
 # After a plain space only one digit may lead: "12 210 PA" is 12 fighters for 210 points.
-_LARGE = r"(?:\d{1,3}(?:[\xa0\u202f]\d{3})+|[1-9][ ']\d{3}(?!\d)|\d+)(?:[.,]\d+)*"
-_START, _END = r"(?<![^\W\d_])(?<![a-z]['-])", r"(?![^\W\d_]|['-][a-z])"
+_LARGE = r"(?:\d{1,3}(?:[\xa0\u202f]\d{3})+|[1-9](?:[ ']\d|\d 0)\d\d(?!\d)|\d+)(?:[.,]\d+)*"
+_START, _END = r"(?<![^\W\d_])(?<![a-z]-)(?<![a-ce-km-z]')", r"(?![^\W\d_]|['-][a-z])"
 _PER_MODEL = r"\s*(?:(?:/|par|per|la)\s*(?:figurine|fig|model|mini)s?|chacune?|each|piece)"
 _SEPARATOR = r"[()\[\]{},;:|=\t•·…@/]|\.\.+|(?:(?<=\s)|^)[-_>]+|-+(?=[\s\d]|$)|[–—→]"
 
@@ -91,6 +91,11 @@ def title_vocabulary(company: Part) -> Vocabulary:
 
 def any_of(words: Iterable[str]) -> str:
     """A pattern for these words, with or without plurals, dots and hyphens."""
+    return _any_of(frozenset(words))
+
+
+@cache
+def _any_of(words: frozenset[str]) -> str:
     longest_first = sorted({fold(word) for word in words}, key=lambda word: (-len(word), word))
     return "|".join(
         r"[ '.-]?".join(f"{piece}s?" if len(piece) > 1 else piece for piece in word.split())
@@ -115,7 +120,8 @@ def _patterns(fact: Fact) -> Iterator[str]:
         yield rf"{label}\.?\s*[:=]?\s*(?P<v>{number})(?!\d){own}{suffix}"
     if fact.stars:
         yield rf"{label}\s*[:=]?\s+(?P<v>i{{1,3}}){_END}"
-        yield rf"(?:{label}\s*[:=]?\s*)?(?P<v>(?:{STAR})+)☆*"
+        yield rf"(?:{label}\s*[:=]?\s*)?(?P<v>{STAR}(?: ?{STAR})*)☆*"
+        yield rf"(?P<v>\d)(?:er|e|eme|st|nd|rd) {label}{_END}"
     if fact.kind in ("choice", "words", "names"):
         commas = "," if fact.kind == "names" else "(?!)"
         yield rf"{label}\s*:\s*(?P<v>(?:{QUOTED}|{commas}|(?!\s[-–—]\s)[^,;()|])++)"

@@ -16,7 +16,8 @@ from django.views.decorators.http import require_safe
 from gamehub import environment
 from gamehub.companies.access import own_companies
 from gamehub.rulebook.access import reader_book
-from gamehub.rulebook.offline import packed
+from gamehub.rulebook.contents import by_faction
+from gamehub.rulebook.offline import kept_rules, packed
 from gamehub.web.language import current_language
 
 MOST_LISTS = 50
@@ -82,8 +83,12 @@ def rules(request: HttpRequest) -> HttpResponse:
 @never_cache
 def page(request: HttpRequest) -> HttpResponse:
     """Stands in for any page that cannot be reached."""
-    # A pending message is for the next real page, not for a copy that is kept.
-    context = {"companies": own_companies(request)[:MOST_LISTS], "messages": ()}
+    context = {
+        "companies": own_companies(request)[:MOST_LISTS],
+        "sections": by_faction(kept_rules(reader_book(request))),
+        # A pending message is for the next real page, not for a copy that is kept.
+        "messages": (),
+    }
     return render(request, "hub/offline.html", context)
 
 

@@ -64,6 +64,13 @@ class Shown:
         return facts_of(self.rule, current_language(), since=self._official)
 
     @property
+    def changed_facts(self) -> set[str]:
+        """The keys of the facts on which the versions of this entry differ."""
+        beneath = (version.rule for version in (self.official, self.house) if version)
+        compared = (facts_of(self.rule, current_language(), since=rule) for rule in beneath)
+        return {fact.key for facts in compared for fact in facts if fact.was}
+
+    @property
     def text(self) -> SafeString:
         return self._html(self.rule.text)
 

@@ -17,11 +17,15 @@ from rules.wording import Language
 MOST_ENTRIES = 2000
 
 
+def kept_rules(book: Book) -> list[Rule]:
+    return list(islice(book.values(), MOST_ENTRIES))
+
+
 @lru_cache(maxsize=8)
 def packed(book: Book, language: Language) -> str:
     """The JSON that `static/hub/offline/rulebook.js` reads."""
     with translation.override(language):
-        rules = [_packed_rule(rule, book) for rule in islice(book.values(), MOST_ENTRIES)]
+        rules = [_packed_rule(rule, book) for rule in kept_rules(book)]
         parts = {
             part: render_to_string(f"rulebook/offline.html#{part}")
             for part in ("notice", "search", "nothing")

@@ -82,6 +82,8 @@ def test_rules_never_opened_and_the_players_list_read_offline(page, own_server):
     page.goto("/rules/thick-skin/")
     expect(page.get_by_role("dialog").get_by_role("heading")).to_have_text("Thick Skin")
     page.keyboard.press("Escape")
+    page.get_by_text("Sanglier (3)").click()
+    expect(page.get_by_role("link", name="Séisme")).to_be_visible()
     page.get_by_role("link", name="Garde du col").click()
     expect(page.get_by_text("Lanciers du guet")).to_be_visible()
 

@@ -47,6 +47,7 @@ def slugs(text, **options):
         ("thik skn", "thick-skin"),
         ("ripostes", "riposte"),
         ("porte des enfer", "portes-des-enfers"),
+        ("invoquer", "invocations"),
         ("blr", "brisez-les-rangs"),
         ("pv cavalerie", "point-de-vie-supplementaire"),
         ("combien coûte la retraite ?", "retraite"),
@@ -141,11 +142,15 @@ def test_sorting_by_name_ignores_accents_and_ligatures():
     ]
 
 
-def test_a_search_that_finds_nothing_suggests_the_nearest_name():
-    search = Search("nihilisme qwxz")
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("nihilisme qwxz", "nihilisme"), ("météorologie", "meteores"), ("irix faction:rat", "irix")],
+)
+def test_a_search_that_finds_nothing_makes_a_suggestion(typed, meant):
+    search = Search(typed)
     index = rulebook_for(None).index
     assert index.find(search, limit=10).count == 0
-    assert index.suggestions(search)[0].slug == "nihilisme"
+    assert index.suggestions(search)[0].slug == meant
 
 
 def test_a_snippet_starts_near_the_words_found_and_escapes_the_rest():

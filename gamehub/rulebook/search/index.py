@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from rapidfuzz import fuzz, process
-from tantivy import FieldType, Index, Occur, Order, Query
+from tantivy import DocAddress, FieldType, Index, Occur, Order, Query
 
 from gamehub.rulebook.search.documents import SCHEMA, Wording
 from gamehub.rulebook.search.filters import FACETS, Between, Condition, OneOf, take_typed
@@ -68,7 +68,7 @@ class SearchIndex:
         for attempt, words in enumerate(_attempts(meaning)):
             found: Any = self._searcher.search(
                 _narrowed(words, conditions),
-                limit=max(limit, 1),
+                limit=limit,
                 offset=min(offset, len(self._rules)),
                 order_by_field=None if by_score else f"by_{order.replace('best', 'position')}",
                 order=Order.Asc,
@@ -76,9 +76,7 @@ class SearchIndex:
             partial = attempt > 0
             if found.count:
                 break
-        addresses = [address for _, address in found.hits[:limit]]
-        positions: Any = self._searcher.fast_field_values("by_position", addresses)
-        rules = [self._rules[position] for position in positions]
+        rules = self._rules_at(found.hits)
         return Results(rules, found.count, meaning.terms if meaning else frozenset(), partial)
 
     def counts(self, search: Search, facets: Sequence[str] = FACETS) -> dict[str, dict[str, int]]:
@@ -96,17 +94,21 @@ class SearchIndex:
         return counts
 
     def suggestions(self, search: Search, limit: int = 3) -> list[Rule]:
-        """The entries with the nearest names, for a search that found nothing."""
+        """For a search that found nothing: entries with any of its words, or with a near name."""
         words, _ = take_typed(search.text[:LONGEST_QUERY], self.choices)
-        near = process.extract(
-            " ".join(words_of(words)),
-            self._by_name.keys(),
-            scorer=fuzz.WRatio,
-            score_cutoff=55,
-            limit=2 * limit,
-        )
-        rules = {self._by_name[name].slug: self._by_name[name] for name, _, _ in near}
-        return list(rules.values())[:limit]
+        meaning = self._interpreter.read(words)
+        if meaning is None:
+            return []
+        found = self._searcher.search(meaning.query(least=1), limit=limit)
+        typed, names = " ".join(words_of(words)), self._by_name.keys()
+        near = process.extract(typed, names, scorer=fuzz.ratio, score_cutoff=60, limit=limit)
+        rules = self._rules_at(found.hits) + [self._by_name[name] for name, _, _ in near]
+        return list({rule.slug: rule for rule in rules}.values())[:limit]
+
+    def _rules_at(self, hits: list[tuple[Any, DocAddress]]) -> list[Rule]:
+        addresses = [address for _, address in hits]
+        positions: Any = self._searcher.fast_field_values("by_position", addresses)
+        return [self._rules[position] for position in positions]
 
     def _read(self, search: Search) -> tuple[Meaning | None, list[Condition]]:
         words, conditions = take_typed(search.text[:LONGEST_QUERY], self.choices)

@@ -70,7 +70,8 @@ def bag(words: list[str]) -> str:
 @lru_cache(maxsize=100_000)
 def stems(word: str) -> frozenset[str]:
     """Terms that a word shares with its family. A query does not say which language it is in."""
-    roots = (root for stemmer in _STEMMERS for root in stemmer.analyze(word))
+    # The stemmer keeps "invoquer" and "invocation" apart, for the spelling of one sound.
+    roots = (re.sub("qu$", "c", root) for stemmer in _STEMMERS for root in stemmer.analyze(word))
     return frozenset(f"~{root}" for root in (singular(word), *roots) if len(root) > 2)
 
 

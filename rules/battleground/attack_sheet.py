@@ -34,6 +34,7 @@ class AttackForm(Model):
     ask_cost: bool
     ask_blast: bool
     ask_armour: bool
+    ask_leech_mana: bool
     chances: list[Chance]
     objections: list[Note]
     rules: list[RuleLink]
@@ -60,6 +61,7 @@ class AttackSheet(Sheet[Battle], Declaration):
         )
         typed = self.model_dump(include=set(Declaration.model_fields), exclude_unset=True)
         plan = Plan(state, attacker, target, weapon, as_last_time.model_copy(update=typed))
+        drained = plan.leech if plan.drains else None
         return AttackForm(
             attacker=Choice(id=attacker.id, name=attacker.name),
             weapons=[
@@ -74,9 +76,8 @@ class AttackSheet(Sheet[Battle], Declaration):
             defence_stat=plan.defence_stat,
             ask_cost=plan.kind == "magic" or bool(plan.cost),
             ask_blast=plan.leech is not None and not plan.weapon.name,
-            ask_armour=bool(
-                plan.drains and plan.leech and not plan.leech.carries(names.HEAVY_ARMOUR)
-            ),
+            ask_armour=drained is not None and not drained.carries(names.HEAVY_ARMOUR),
+            ask_leech_mana=drained is not None and drained.mana is None,
             chances=_chances(plan),
             objections=plan.objections(),
             rules=rule_links(plan.rules(), rulebook),

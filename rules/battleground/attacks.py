@@ -89,7 +89,8 @@ class Declaration(Model):
     """It comes with magic push as a free attack."""
     magic_blast: bool = False
     heavy_armour: bool = False
-    """These two stand in for cards that were not typed."""
+    leech_mana: Count | None = None
+    """These three stand in for cards that were not typed."""
 
 
 def weapons(character: Character) -> list[Equipment]:
@@ -222,6 +223,7 @@ class DeclareAttack(Command[Battle], Declaration):
         play.log(message, rules=plan.rules(), announce=True)
         pay_mana(play, attacker, plan.cost)
         if plan.drains and (leech := plan.leech):
+            leech.mana = self.leech_mana if leech.mana is None else leech.mana
             armour = self.heavy_armour or leech.carries(names.HEAVY_ARMOUR)
             battle.attack.drain = begin_drain(play, attacker, leech, armour=armour)
 

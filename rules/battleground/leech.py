@@ -3,9 +3,12 @@
 from rules.battleground.health import change_mana
 from rules.battleground.slugs import LEECH_ANSWER
 from rules.battleground.state import Attack, Battle, Character, Drain
-from rules.play import Play
+from rules.play import Play, refusal
 from rules.wording import Message, Phrase
 
+HOW_MUCH_MANA = Phrase(
+    "bg.how-much-mana", en="Say how much mana Leech has.", fr="Indiquez le mana de Leech."
+)
 HAS_MORE = Phrase(
     "bg.has-more-mana",
     en="{name} has more mana than Leech: {theirs} against {his}.",
@@ -25,8 +28,10 @@ COMPARE_YOURSELF = Phrase(
 
 def begin_drain(play: Play[Battle], enemy: Character, leech: Character, *, armour: bool) -> Drain:
     """Steps 1 and 2, once the spell is paid for."""
+    if leech.mana is None:
+        raise refusal(HOW_MUCH_MANA(), about="leech_mana")
     change_mana(play, leech, +1, rule=LEECH_ANSWER)
-    drain = Drain(heavy_armour=armour, enemy_mana=enemy.mana, leech_mana=leech.mana or 0)
+    drain = Drain(heavy_armour=armour, enemy_mana=enemy.mana, leech_mana=leech.mana)
     play.log(comparison(enemy, drain), rules=[LEECH_ANSWER])
     return drain
 

@@ -1,5 +1,7 @@
 import pytest
 
+from rules.play import Refused
+
 BLAST = {"name": "Explosion magique", "kind": "magic", "dice": 3, "mana": 1}
 ARMOUR = {"name": "Heavy Armor", "kind": "armour"}
 
@@ -59,3 +61,13 @@ def test_the_sequence_needs_no_typed_card(table):
     assert table["Leech"].mana == 2
     said = table.sheet("attack", attacker=table["Orko"].id).said
     assert (said.magic_blast, said.heavy_armour) == (True, True)
+
+
+def test_leechs_mana_is_asked_for_rather_than_taken_as_zero(table):
+    table.add("Orko"), table.add("Leech", "b")
+    blast = {"weapon": "magic", "magic_blast": True, "dice": 2, "defence": 2}
+    assert table.sheet("attack", attacker=table["Orko"].id, **blast).ask_leech_mana
+    with pytest.raises(Refused, match="how much mana"):
+        table.do("attack", attacker="Orko", target="Leech", **blast)
+    table.do("attack", attacker="Orko", target="Leech", leech_mana=2, **blast)
+    assert table.log()[-1] == "See whether Orko has more mana than Leech, who has 3."

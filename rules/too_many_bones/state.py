@@ -269,6 +269,13 @@ class Adventure(State):
             raise refusal(UNIT_GONE(), about=unit_id)
         return unit
 
+    def fighter(self, unit_id: str | None) -> Unit:
+        """The standing unit that is named, or else the one whose turn it is."""
+        unit = self.unit(unit_id or (self.turn.unit if self.turn else None))
+        if not unit.standing:
+            raise refusal(UNIT_GONE(), about=unit.id)
+        return unit
+
     def companions(self, owner: Unit) -> list[Unit]:
         return [unit for unit in self.standing if unit.owner == owner.id]
 

@@ -2,18 +2,9 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.taps import COUNT_TAPS, tap, taps_for
+
 TV = {"viewport": {"width": 1920, "height": 1080}, "has_touch": False}
-COUNT_TAPS = "document.addEventListener('click', () => (window.taps += 1), true)"
-
-
-def tap(place, name):
-    place.get_by_role("button", name=name, exact=True).click()
-
-
-def taps_for(page, action):
-    page.evaluate("window.taps = 0")
-    action()
-    return page.evaluate("window.taps")
 
 
 def row(page, name):

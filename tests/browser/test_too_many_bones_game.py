@@ -4,17 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-COUNT_TAPS = "document.addEventListener('click', () => (window.taps += 1), true)"
-
-
-def tap(place, name):
-    place.get_by_role("button", name=name, exact=True).click()
-
-
-def taps_for(page, action):
-    page.evaluate("window.taps = 0")
-    action()
-    return page.evaluate("window.taps")
+from tests.browser.taps import COUNT_TAPS, tap, taps_for
 
 
 def key(place, group, number):

@@ -208,14 +208,12 @@ class MoveOnMat(Move):
 
     in_battle: ClassVar = True
     type: Literal["move"] = "move"
-    unit: Id
+    unit: Id | None = None
     row: int = Field(ge=0, lt=ROWS)
     column: int = Field(ge=0, lt=LANES)
 
     def make(self, play: Table) -> None:
-        state, unit, spot = play.state, play.state.unit(self.unit), (self.row, self.column)
-        if not unit.standing:
-            raise refusal(UNIT_GONE(), about=unit.id)
+        state, unit, spot = play.state, play.state.fighter(self.unit), (self.row, self.column)
         if other := occupant(state, spot):
             other.spot = unit.spot
         unit.spot = spot

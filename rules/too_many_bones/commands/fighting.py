@@ -11,7 +11,7 @@ from rules.too_many_bones.commands.base import ATTACKS, Move
 from rules.too_many_bones.effect_dice import add_defence
 from rules.too_many_bones.pools import attack_pool, defence_pool, dexterity_pool
 from rules.too_many_bones.profiles import MOST, Positive, Stat
-from rules.too_many_bones.state import BONES, UNIT_GONE, Table, Unit
+from rules.too_many_bones.state import BONES, Table, Unit
 from rules.too_many_bones.steps import ROLL_STEP, STEP_RULES
 from rules.too_many_bones.targets import objections
 from rules.too_many_bones.turns import reach_step
@@ -51,15 +51,6 @@ ONE_PLAN_A_TURN = Phrase(
 BONES_LABEL = "☠"
 
 
-def _standing(play: Table, unit_id: str | None) -> Unit:
-    """The unit named, or else the one whose turn it is."""
-    turn = play.state.turn
-    unit = play.state.unit(unit_id or (turn.unit if turn else None))
-    if not unit.standing:
-        raise refusal(UNIT_GONE(), about=unit.id)
-    return unit
-
-
 def _aim(play: Table, attacker: Unit, target: Unit) -> None:
     for message, rule in objections(play.state, attacker, target):
         play.warn(message, rule=rule, about=target.id)
@@ -85,7 +76,7 @@ class Attack(Fight):
     bones: bool = False
 
     def make(self, play: Table) -> None:
-        attacker, target = _standing(play, self.attacker), _standing(play, self.target)
+        attacker, target = play.state.fighter(self.attacker), play.state.fighter(self.target)
         _aim(play, attacker, target)
         play.log(ATTACKS(unit=attacker.name, target=target.name, count=self.damage))
         _reach_roll(play, attacker)
@@ -104,8 +95,8 @@ class RollDice(Fight):
     defence: Stat | None = None
 
     def make(self, play: Table) -> None:
-        options, unit = play.state.options, _standing(play, self.attacker)
-        target = _standing(play, self.target) if self.target else None
+        options, unit = play.state.options, play.state.fighter(self.attacker)
+        target = play.state.fighter(self.target) if self.target else None
         attack_dice, defence_dice = self._counts(play, unit, target)
         hits: list[int] = []
         shields: list[int] = []
@@ -171,7 +162,7 @@ class Bones(Fight):
     unit: Id | None = None
 
     def make(self, play: Table) -> None:
-        unit = _standing(play, self.unit)
+        unit = play.state.fighter(self.unit)
         play.log(ROLLS_BONES(unit=unit.name), rules=[STEP_RULES["baddie-6"]])
         hit = [blow.target for blow in play.state.blows if blow.attack and blow.source == unit.id]
         unit.tally.bones_waiting = not unit.tally.targets
@@ -189,7 +180,7 @@ class Hit(Fight):
 
     def make(self, play: Table) -> None:
         source = play.state.find(self.source) if self.source else None
-        strike(play, source, _standing(play, self.unit), self.damage, true=self.true)
+        strike(play, source, play.state.fighter(self.unit), self.damage, true=self.true)
 
 
 class Defend(Move):
@@ -201,7 +192,7 @@ class Defend(Move):
     value: Positive = 1
 
     def make(self, play: Table) -> None:
-        unit = _standing(play, self.unit)
+        unit = play.state.fighter(self.unit)
         add_defence(play, unit, [self.value])
 
 
@@ -211,7 +202,7 @@ class BackupPlan(Fight):
     cost: Positive
 
     def make(self, play: Table) -> None:
-        unit, rule = _standing(play, self.unit), STEP_RULES["gearloc-5"]
+        unit, rule = play.state.fighter(self.unit), STEP_RULES["gearloc-5"]
         if unit.tally.used_backup_plan:
             play.warn(ONE_PLAN_A_TURN(unit=unit.name), rule=rule)
         if self.cost > unit.bones:

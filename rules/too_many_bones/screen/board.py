@@ -15,7 +15,6 @@ from rules.too_many_bones.screen.dock import Dock, dock
 from rules.too_many_bones.screen.parts import (
     Dial,
     Keyword,
-    Square,
     Token,
     Vitals,
     dials,
@@ -94,10 +93,25 @@ class Side(Region):
     cards: list[Card]
 
 
+class Pawn(Region):
+    template: ClassVar[str] = "pawn"
+    id: str
+    unit: Token
+    acting: bool
+
+
+class MatSquare(Model):
+    row: int
+    column: int
+    pawn: Pawn | None
+
+
 class Mat(Region):
+    """A free square moves whoever is acting without naming it, so a new turn redraws two pawns."""
+
     template: ClassVar[str] = "mat"
-    squares: list[Square]
-    mover: Token | None
+    squares: list[MatSquare]
+    in_turn: bool
 
 
 class Board(Region):
@@ -181,5 +195,15 @@ def _card(state: Adventure, rulebook: Rulebook, unit: Unit) -> Card:
 
 
 def _mat(state: Adventure) -> Mat:
-    mover = state.acting
-    return Mat(squares=squares(state), mover=Token.of(mover) if mover and mover.standing else None)
+    acting = state.turn.unit if state.turn else None
+    drawn = [
+        MatSquare(
+            row=square.row,
+            column=square.column,
+            pawn=Pawn(id=unit.id, unit=unit, acting=unit.id == acting)
+            if (unit := square.unit)
+            else None,
+        )
+        for square in squares(state)
+    ]
+    return Mat(squares=drawn, in_turn=acting is not None)

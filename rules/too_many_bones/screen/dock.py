@@ -38,12 +38,13 @@ class Dock(Region):
     """A chip has to be typed before play goes on."""
     then_reveals: bool
     fatigue: bool
+    stunned: bool
 
 
 def dock(state: Adventure, rulebook: Rulebook) -> Dock:
-    round_is_over = state.phase == "round-end" or (
-        state.phase == "turn" and not turn_goes_on(state) and not next_to_act(state)
-    )
+    turn_is_over = state.phase == "turn" and not turn_goes_on(state)
+    following = next_to_act(state) if turn_is_over else None
+    round_is_over = state.phase == "round-end" or (turn_is_over and following is None)
     return Dock(
         label=_label(state, rulebook),
         step=state.step,
@@ -51,6 +52,7 @@ def dock(state: Adventure, rulebook: Rulebook) -> Dock:
         reveals=waiting_chip(state) is not None,
         then_reveals=state.phase == "queue" and any(not c.baddie for c in state.queue[:LANES]),
         fatigue=round_is_over and state.round + 1 >= FATIGUE_ROUND,
+        stunned=bool(following and following.die("stun")),
     )
 
 

@@ -1,0 +1,14 @@
+"""Taps as a player makes them, and how many an action takes."""
+
+COUNT_TAPS = "document.addEventListener('click', () => (window.taps += 1), true)"
+"""An init script for each page whose taps are counted."""
+
+
+def tap(place, name):
+    place.get_by_role("button", name=name, exact=True).click()
+
+
+def taps_for(page, action):
+    page.evaluate("window.taps = 0")
+    action()
+    return page.evaluate("window.taps")

@@ -10,17 +10,9 @@ from rules.too_many_bones.mat import entry_spot
 from rules.too_many_bones.meter import join_meter
 from rules.too_many_bones.profiles import Baddie, Profile
 from rules.too_many_bones.queue import waiting_chip
-from rules.too_many_bones.state import (
-    FULL_PARTY,
-    MOST_GEARLOCS,
-    MOST_UNITS,
-    Adventure,
-    Chip,
-    Gauge,
-    Table,
-    Unit,
-)
+from rules.too_many_bones.state import FULL_PARTY, MOST_GEARLOCS, MOST_UNITS, Adventure, Chip, Table
 from rules.too_many_bones.steps import STEP_RULES
+from rules.too_many_bones.units import Gauge, Unit
 from rules.wording import Phrase
 
 JOINS = Phrase("tmb.joins", en="{unit} joins the party", fr="{unit} rejoint le groupe")

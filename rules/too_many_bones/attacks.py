@@ -9,7 +9,8 @@ from rules.too_many_bones.effect_dice import inflict
 from rules.too_many_bones.mat import adjacent
 from rules.too_many_bones.pools import attack_pool
 from rules.too_many_bones.profiles import keyword
-from rules.too_many_bones.state import Blow, Table, Unit
+from rules.too_many_bones.state import Blow, Table
+from rules.too_many_bones.units import Unit
 from rules.wording import Phrase
 
 INTERCEPTS = Phrase(

@@ -2,7 +2,8 @@
 
 from rules.entries import Rulebook
 from rules.too_many_bones.gearlocs import Counter, Deed, Happening, Trigger, read_gearloc
-from rules.too_many_bones.state import Table, Unit
+from rules.too_many_bones.state import Table
+from rules.too_many_bones.units import Unit
 from rules.wording import Phrase
 
 COUNTER_AT = Phrase(

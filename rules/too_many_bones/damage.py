@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from rules.too_many_bones.health import lose_health
-from rules.too_many_bones.state import Guard, Table, Unit
+from rules.too_many_bones.state import Guard, Table
+from rules.too_many_bones.units import Unit
 from rules.wording import Message, Phrase
 
 HIT = Phrase("tmb.hit", en="{unit} takes {count}: {steps}", fr="{unit} subit {count} : {steps}")

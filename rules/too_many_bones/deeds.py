@@ -8,8 +8,9 @@ from rules.too_many_bones.gearlocs import Deed
 from rules.too_many_bones.health import heal
 from rules.too_many_bones.profiles import MOST, keyword
 from rules.too_many_bones.prompts import Prompt
-from rules.too_many_bones.state import Guard, Table, Unit
+from rules.too_many_bones.state import Guard, Table
 from rules.too_many_bones.targets import plan
+from rules.too_many_bones.units import Unit
 from rules.wording import Phrase
 
 BUFFED = Phrase(

@@ -3,7 +3,8 @@
 from rules.too_many_bones.damage import hurt
 from rules.too_many_bones.gearlocs import read_gearloc
 from rules.too_many_bones.profiles import EffectName, keyword
-from rules.too_many_bones.state import EffectDie, Table, Unit
+from rules.too_many_bones.state import Table
+from rules.too_many_bones.units import EffectDie, Unit
 from rules.wording import Phrase
 
 PLACED = Phrase("tmb.die-placed", en="{unit} gets {die}", fr="{unit} reçoit {die}")

@@ -4,8 +4,9 @@ from rules.too_many_bones.counters import happen
 from rules.too_many_bones.mat import entry_spot
 from rules.too_many_bones.meter import join_meter, leave_meter
 from rules.too_many_bones.profiles import MOST, Baddie
-from rules.too_many_bones.state import Chip, Table, Unit
+from rules.too_many_bones.state import Chip, Table
 from rules.too_many_bones.steps import STEP_RULES
+from rules.too_many_bones.units import Unit
 from rules.wording import Phrase
 
 HEALED = Phrase(

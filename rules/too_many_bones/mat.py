@@ -2,7 +2,8 @@
 
 from collections import deque
 
-from rules.too_many_bones.state import LANES, Adventure, Spot, Unit
+from rules.too_many_bones.state import LANES, Adventure
+from rules.too_many_bones.units import Spot, Unit
 
 ROWS = 4
 BADDIE_RANGED, BADDIE_MELEE, GEARLOC_MELEE, GEARLOC_RANGED = range(ROWS)

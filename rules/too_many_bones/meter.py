@@ -2,7 +2,8 @@
 
 from itertools import pairwise
 
-from rules.too_many_bones.state import Adventure, Table, Unit
+from rules.too_many_bones.state import Adventure, Table
+from rules.too_many_bones.units import Unit
 from rules.wording import Phrase
 
 SURPRISED = {

@@ -1,7 +1,8 @@
 """How a battle ends, and how the party goes on to the next day."""
 
-from rules.too_many_bones.state import Adventure, Battle, Outcome, Table, Unit
+from rules.too_many_bones.state import Adventure, Battle, Outcome, Table
 from rules.too_many_bones.steps import STEP_RULES
+from rules.too_many_bones.units import Unit
 from rules.wording import Phrase
 
 ENDED = {

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from rules.fields import Model
 from rules.too_many_bones.profiles import MOST, keyword
-from rules.too_many_bones.state import Adventure, Unit
+from rules.too_many_bones.state import Adventure
+from rules.too_many_bones.units import Unit
 
 COMPOUND_CAP = 5
 

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from rules.too_many_bones.gearlocs import Deed
 from rules.too_many_bones.profiles import MOST, keyword
 from rules.too_many_bones.prompts import Prompt
-from rules.too_many_bones.state import Adventure, Blow, Unit
+from rules.too_many_bones.state import Adventure, Blow
 from rules.too_many_bones.targets import attacks_left, diving, open_targets, plan
+from rules.too_many_bones.units import Unit
 from rules.wording import Message, Phrase
 
 DIVES = Phrase(

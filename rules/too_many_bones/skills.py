@@ -11,7 +11,8 @@ from rules.too_many_bones.effect_dice import inflict, place_die, remove_die
 from rules.too_many_bones.health import heal
 from rules.too_many_bones.profiles import WORTHS, Skill, SkillName
 from rules.too_many_bones.queue import LONGEST_QUEUE, worth_name
-from rules.too_many_bones.state import Chip, Table, Unit
+from rules.too_many_bones.state import Chip, Table
+from rules.too_many_bones.units import Unit
 from rules.wording import Phrase
 
 SIGNALS = Phrase(

@@ -1,22 +1,17 @@
 """Everything that an adventure remembers, from the party to the turn being played."""
 
-from typing import Annotated, Literal
-
-from pydantic import Field
+from typing import Literal
 
 from rules.dice import Roll
 from rules.fields import Model
 from rules.play import Play, State, refusal
 from rules.too_many_bones.gearlocs import Step, Ward
+from rules.too_many_bones.options import Options
 from rules.too_many_bones.profiles import (
     Baddie,
-    EffectName,
-    Form,
-    Profile,
-    Skill,
-    SkillName,
     Worth,
 )
+from rules.too_many_bones.units import Unit
 from rules.wording import Message, Phrase
 
 UNIT_GONE = Phrase(
@@ -32,120 +27,6 @@ MOST_UNITS = 30
 
 Phase = Literal["camp", "queue", "setup", "start", "turn", "round-end", "over"]
 Outcome = Literal["won", "lost"]
-Spot = tuple[int, int]
-"""A row and a column of the mat, from 0."""
-Faces = Annotated[list[Annotated[int, Field(ge=0, le=9)]], Field(min_length=6, max_length=6)]
-BONES = 0
-
-
-class Options(Model):
-    pace: Literal["guided", "quick"] = "guided"
-    """`quick` shows a whole turn at once, so that a turn is always one tap."""
-    mat: bool = False
-    true_damage_skips_buff: bool = True
-    lashback: Literal["any", "adjacent"] = "any"
-    attack_faces: Faces = [1, 1, 1, 1, 2, BONES]
-    defence_faces: Faces = [1, 1, 1, 2, BONES, BONES]
-
-
-class EffectDie(Model):
-    name: EffectName
-    value: int = 1
-    fresh: bool = False
-    """Placed during the unit's own turn, so that its "next turn" is not this one."""
-
-
-class Gauge(Model):
-    """Where one of a Gearloc's counters stands."""
-
-    name: str
-    value: int | None = None
-    highest: int | None = None
-
-
-class Tally(Model):
-    """What a unit has done and suffered in the current turn, whoever's it is."""
-
-    ignored: int = 0
-    taken: int = 0
-    targets: list[str] = []
-    fired: list[SkillName] = []
-    rolled_defence: bool = False
-    used_backup_plan: bool = False
-    bones_waiting: bool = False
-    """Bones were entered before the attack that they belong to."""
-
-
-class Unit(Model):
-    id: str
-    kind: Literal["gearloc", "companion", "baddie"]
-    name: str
-    form: Form = "melee"
-    health: int = 0
-    max_health: int = 0
-    """0 until a Gearloc's health has been asked for."""
-    buff: int = 0
-    initiative: int | None = None
-    dexterity: int | None = None
-    attack: int | None = None
-    defence: int | None = None
-    active: list[int] = []
-    """The faces of its active defence dice."""
-    locked: list[int] = []
-    exhausted_attack: int = 0
-    exhausted_defence: int = 0
-    bones: int = 0
-    skills: list[Skill] = []
-    effects: list[EffectDie] = []
-    spot: Spot | None = None
-    acted: bool = False
-    joined: int = 0
-    """The round in which it joined the meter, or 0 if it was there from the start."""
-    kills: int = 0
-    tally: Tally = Tally()
-
-    entry: str | None = None
-    """The slug of a Gearloc's entry."""
-    trained: list[str] = []
-    gauges: list[Gauge] = []
-    owner: str | None = None
-    """The id of a companion's Gearloc."""
-
-    profile: Profile | None = None
-    worth: Worth | None = None
-    lane: int | None = None
-    signalled: int = 0
-    risen: bool = False
-
-    @property
-    def standing(self) -> bool:
-        return self.health > 0
-
-    @property
-    def wounded(self) -> bool:
-        return self.health < self.max_health
-
-    @property
-    def shield(self) -> int:
-        return sum(self.active) + sum(self.locked)
-
-    def opposes(self, other: "Unit") -> bool:
-        return (self.kind == "baddie") != (other.kind == "baddie")
-
-    def skill(self, name: SkillName) -> int:
-        """The skill's number, 1 if it has none, and 0 without the skill."""
-        return next((skill.value for skill in self.skills if skill.name == name), 0)
-
-    def die(self, name: EffectName) -> EffectDie | None:
-        return next((die for die in self.effects if die.name == name), None)
-
-    def suffers(self, name: EffectName) -> int:
-        """The value of an effect die that counts in this turn, or 0."""
-        die = self.die(name)
-        return die.value if die and not die.fresh else 0
-
-    def gauge(self, name: str | None) -> Gauge | None:
-        return next((gauge for gauge in self.gauges if gauge.name == name), None)
 
 
 class Chip(Model):

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from rules.too_many_bones.mat import adjacent, neighbours, occupant, path_to
 from rules.too_many_bones.profiles import keyword
-from rules.too_many_bones.state import Adventure, Spot, Unit
+from rules.too_many_bones.state import Adventure
 from rules.too_many_bones.steps import STEP_RULES
+from rules.too_many_bones.units import Spot, Unit
 from rules.wording import Message, Phrase
 
 OUT_OF_SIGHT = Phrase(

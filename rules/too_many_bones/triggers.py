@@ -7,8 +7,9 @@ from rules.too_many_bones.counters import triggers_in_play
 from rules.too_many_bones.gearlocs import INNATE_PLUS, Deed, Trigger
 from rules.too_many_bones.profiles import HARMFUL
 from rules.too_many_bones.prompts import Prompt, current_steps
-from rules.too_many_bones.state import Adventure, Unit
+from rules.too_many_bones.state import Adventure
 from rules.too_many_bones.targets import attacks_left
+from rules.too_many_bones.units import Unit
 
 
 def trigger_prompts(state: Adventure, rulebook: Rulebook) -> Iterator[Prompt]:

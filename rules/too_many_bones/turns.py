@@ -4,8 +4,9 @@ from rules.too_many_bones import skills
 from rules.too_many_bones.agenda import next_stop
 from rules.too_many_bones.deeds import apply_automatic
 from rules.too_many_bones.effect_dice import expire_dice, suffer_dice
-from rules.too_many_bones.state import Adventure, Table, Tally, Turn, Unit
+from rules.too_many_bones.state import Adventure, Table, Turn
 from rules.too_many_bones.steps import SKILLS_STEP
+from rules.too_many_bones.units import Tally, Unit
 from rules.wording import Phrase
 
 TURN_OF = Phrase("tmb.turn-of", en="{unit}'s turn", fr="{unit} joue")

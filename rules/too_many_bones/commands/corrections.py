@@ -23,7 +23,8 @@ from rules.too_many_bones.keepsakes import baddie_kind, remember
 from rules.too_many_bones.mat import ROWS, occupant
 from rules.too_many_bones.meter import join_meter
 from rules.too_many_bones.profiles import MOST, EffectName, Profile, Stat, keyword
-from rules.too_many_bones.state import LANES, UNIT_GONE, Table, Unit
+from rules.too_many_bones.state import LANES, UNIT_GONE, Table
+from rules.too_many_bones.units import Unit
 from rules.wording import Phrase, Text
 
 STAT_AT = Phrase("tmb.stat-at", en="{unit}: {stat} {value}", fr="{unit} : {stat} {value}")

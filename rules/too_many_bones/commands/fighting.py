@@ -9,12 +9,14 @@ from rules.too_many_bones import skills
 from rules.too_many_bones.attacks import attack, strike
 from rules.too_many_bones.commands.base import ATTACKS, Move
 from rules.too_many_bones.effect_dice import add_defence
+from rules.too_many_bones.options import BONES
 from rules.too_many_bones.pools import attack_pool, defence_pool, dexterity_pool
 from rules.too_many_bones.profiles import MOST, Positive, Stat
-from rules.too_many_bones.state import BONES, Table, Unit
+from rules.too_many_bones.state import Table
 from rules.too_many_bones.steps import ROLL_STEP, STEP_RULES
 from rules.too_many_bones.targets import objections
 from rules.too_many_bones.turns import reach_step
+from rules.too_many_bones.units import Unit
 from rules.wording import Phrase
 
 ROLLS_ATTACK = Phrase(

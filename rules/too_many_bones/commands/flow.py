@@ -11,10 +11,11 @@ from rules.too_many_bones.agenda import agenda, next_stop, offered
 from rules.too_many_bones.battle import ROUND, advance, turn_goes_on
 from rules.too_many_bones.commands.base import USED, Move
 from rules.too_many_bones.deeds import answer
+from rules.too_many_bones.options import Options
 from rules.too_many_bones.outcome import end_battle
 from rules.too_many_bones.profiles import Positive
 from rules.too_many_bones.prompts import Prompt
-from rules.too_many_bones.state import UNIT_GONE, Options, Outcome, Table
+from rules.too_many_bones.state import UNIT_GONE, Outcome, Table
 from rules.too_many_bones.turns import reach_step
 from rules.wording import Phrase
 

@@ -23,7 +23,8 @@ from rules.too_many_bones.screen.parts import (
     squares,
 )
 from rules.too_many_bones.screen.turn import playing
-from rules.too_many_bones.state import Adventure, Unit
+from rules.too_many_bones.state import Adventure
+from rules.too_many_bones.units import Unit
 from rules.views import Region
 from rules.wording import Message
 

@@ -9,7 +9,8 @@ from rules.too_many_bones.gearlocs import read_gearloc
 from rules.too_many_bones.mat import ROWS, occupant
 from rules.too_many_bones.profiles import HARMFUL, Worth, keyword
 from rules.too_many_bones.queue import chip_name
-from rules.too_many_bones.state import LANES, Adventure, Chip, Unit
+from rules.too_many_bones.state import LANES, Adventure, Chip
+from rules.too_many_bones.units import Unit
 from rules.wording import Message
 
 

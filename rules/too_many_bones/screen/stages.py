@@ -13,7 +13,8 @@ from rules.too_many_bones.meter import open_ties
 from rules.too_many_bones.prompts import Prompt
 from rules.too_many_bones.queue import queue_points, waiting_chip
 from rules.too_many_bones.screen.parts import StackedChip, Token, Training, training
-from rules.too_many_bones.state import Adventure, Battle, Outcome, Phase, Unit
+from rules.too_many_bones.state import Adventure, Battle, Outcome, Phase
+from rules.too_many_bones.units import Unit
 from rules.views import Region
 from rules.wording import Text
 

@@ -11,7 +11,8 @@ from rules.too_many_bones.meter import on_meter
 from rules.too_many_bones.profiles import WORTHS, Worth
 from rules.too_many_bones.queue import waiting_chip
 from rules.too_many_bones.screen.parts import StackedChip
-from rules.too_many_bones.state import Adventure, Reminder, Unit
+from rules.too_many_bones.state import Adventure, Reminder
+from rules.too_many_bones.units import Unit
 from rules.views import Sheet
 
 

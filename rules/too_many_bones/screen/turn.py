@@ -8,9 +8,10 @@ from rules.too_many_bones.battle import turn_goes_on
 from rules.too_many_bones.pools import Modifier, attack_pool, defence_pool, dexterity_pool
 from rules.too_many_bones.screen.parts import Token, Vitals
 from rules.too_many_bones.screen.stages import Offer, offers
-from rules.too_many_bones.state import Adventure, Turn, Unit
+from rules.too_many_bones.state import Adventure, Turn
 from rules.too_many_bones.steps import ROLL_STEP, STEP_RULES
 from rules.too_many_bones.targets import attacks_left, objections, open_targets, plan
+from rules.too_many_bones.units import Unit
 from rules.views import Region
 
 PLAN_COSTS = [1, 2, 3, 4, 5, 6]

@@ -16,7 +16,8 @@ from rules.too_many_bones.queue import find_chip, waiting_chip
 from rules.too_many_bones.screen import parts
 from rules.too_many_bones.screen.turn import Pools, Target, pools, targets
 from rules.too_many_bones.skills import FIRED
-from rules.too_many_bones.state import LANES, Adventure, Unit
+from rules.too_many_bones.state import LANES, Adventure
+from rules.too_many_bones.units import Unit
 from rules.views import Sheet
 from rules.wording import Text
 

@@ -10,12 +10,11 @@ import httpx
 import pytest
 from django.apps import apps
 from django.core.management import CommandError, call_command
-from django.db import connection
-from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.loader import MigrationLoader
 
 from gamehub.games.models import Game
 from gamehub.hub.backup import tables
-from gamehub.hub.backup.restoring import scratch_database
+from gamehub.hub.backup.restoring import migrate_to, scratch_database
 from gamehub.hub.backup.saving import back_up
 from gamehub.players.guests import create_guest
 from gamehub.players.models import Player
@@ -97,13 +96,16 @@ def test_a_damaged_backup_is_refused_and_nothing_is_lost(file):
 
 
 @in_real_transactions
-def test_a_backup_of_an_earlier_schema_is_migrated_on_its_way_in(file, tmp_path):
+@pytest.mark.parametrize("kept", [slice(1), slice(-1)], ids=["first", "all-but-the-last"])
+def test_a_backup_of_an_earlier_schema_is_migrated_on_its_way_in(kept, file, tmp_path):
+    graph = MigrationLoader(None).graph
+    leaves = tables.own_migrations(graph.leaf_nodes())
+    history = dict.fromkeys(key for leaf in leaves for key in graph.forwards_plan(leaf))
+    earlier = [key for key in history if tables.own_migrations([key])][kept]
     with scratch_database(tmp_path / "earlier.sqlite3"):
-        executor = MigrationExecutor(connection)
-        earlier = executor.migrate([("players", "0001_initial")]).apps
-        earlier.get_model("players.Player").objects.create(name="Pioneer")
-        back_up(file, sessions=[])
-    assert "games.game.jsonl" not in parts_of(file)
+        migrate_to(earlier)
+        tables.models_at(earlier).get_model("players.Player").objects.create(name="Pioneer")
+        assert back_up(file, sessions=[]).migrations == sorted(earlier)
     call_command("restore", file)
     assert Player.objects.get().name == "Pioneer"
 

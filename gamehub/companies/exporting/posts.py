@@ -11,6 +11,7 @@ from gamehub.companies.importing.markup import Bare, items_of
 from gamehub.companies.importing.placing import Placer
 from gamehub.companies.importing.posts import read_post
 from gamehub.companies.importing.titles import GAME
+from gamehub.companies.importing.values import is_one_of
 from gamehub.reading.preview import Line
 from rules.companies import Company
 from rules.entries import Rulebook
@@ -106,7 +107,8 @@ def _worded(entry: Entry, name: str, layout: Layout, language: Language) -> str:
     values = {fact: value for fact, value in entry.values.items() if fact.in_text}
     count, points = values.pop(COUNT, None), values.pop(POINTS, None)
     line = name if count is None or (count == 1 and entry.depth > 1) else f"{count} {name}"
-    if entry.depth > 1:
+    usual_names = [usual for part in layout.company.descendants() for usual in part.usual_names]
+    if entry.depth > 1 or (usual_names and is_one_of(usual_names, entry.name)):
         line = labelled(entry.part.term.label.read(language), line, language)
     if details := [_detail(fact, value, layout, language) for fact, value in values.items()]:
         line += f" ({', '.join(details)})"

@@ -108,7 +108,7 @@ class Placer:
         if re.fullmatch(rf"{_NUMBERING}({groups})s?{_NUMBER}", fold(item.bare.text)):
             return True
         if not self.started and is_one_of(titles.NAME.words, re.split(r"\s\s", item.bare.text)[0]):
-            return not said.facts
+            return not said.facts and not item.bare.bullet
         if said.name:
             ends_like_one = item.bare.heading or item.bare.text.endswith(":")
             return self.started and not said.facts and ends_like_one

@@ -1,6 +1,5 @@
 """A list laid out as a table, with one row for each unit or Incarné."""
 
-import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache
@@ -87,7 +86,7 @@ def _read_title(row: Row, assembly: Assembly, line: Line) -> None:
     said = titles.read_labelled(f"{first.rstrip(' :')} : {rest}" if rest else first, company)
     if said is None:
         said = titles.read_title(" - ".join([first, *others]), company)
-        is_remark = re.search(r":\s*\d", first) or (others and not said.facts)
+        is_remark = (":" in first or others) and not said.facts
         said.name = "" if assembly.is_named or is_remark else said.name
     if said.name or said.facts:
         assembly.describe_company(said, line)

@@ -19,7 +19,7 @@ from django.db.utils import ConnectionHandler
 from gamehub.games.live.signals import announce_change
 from gamehub.games.models import Game
 from gamehub.hub.backup import sign_ins, tables
-from gamehub.hub.backup.archive import BackupError, Reader, opened
+from gamehub.hub.backup.archive import BackupError, Migration, Reader, opened
 from gamehub.hub.backup.saving import back_up
 from gamehub.rulebook.loading import load_entries
 
@@ -28,18 +28,18 @@ from gamehub.rulebook.loading import load_entries
 def up_to_date(path: Path) -> Iterator[Reader]:
     """The backup as this release would have made it. The live database is not touched."""
     with opened(path) as backup:
-        if backup.manifest.migrations == tables.own_migrations(MigrationLoader(None).graph.nodes):
+        latest = tables.own_migrations(MigrationLoader(None).graph.nodes)
+        if backup.manifest.migrations == latest:
             yield backup
             return
         registry = tables.models_at(backup.manifest.migrations)
         with TemporaryDirectory() as folder:
             upgraded = Path(folder) / "upgraded.zip"
             with scratch_database(Path(folder) / "scratch.sqlite3"):
-                MigrationExecutor(connection).migrate(backup.manifest.migrations)
+                migrate_to(backup.manifest.migrations)
                 with _checked_transaction():
                     _replace_rows(backup, registry)
-                executor = MigrationExecutor(connection)
-                executor.migrate(tables.own_migrations(executor.loader.graph.leaf_nodes()))
+                migrate_to(latest)
                 back_up(upgraded, backup.rows(sign_ins.TABLE, sign_ins.COLUMNS))
             with opened(upgraded) as current:
                 yield current
@@ -64,6 +64,15 @@ def restore(backup: Reader) -> None:
         connection.check_constraints()
         for statement in connection.ops.sequence_reset_sql(no_style(), models):
             cursor.execute(statement)
+
+
+def migrate_to(migrations: list[Migration]) -> None:
+    """Forwards only: given as targets, an app's earlier migrations would undo its later ones."""
+    executor = MigrationExecutor(connection)
+    graph, applied = executor.loader.graph, executor.loader.applied_migrations
+    needed = dict.fromkeys(key for target in migrations for key in graph.forwards_plan(target))
+    plan = [(executor.loader.get_migration(*key), False) for key in needed if key not in applied]
+    executor.migrate(migrations, plan)
 
 
 def _replace_rows(backup: Reader, registry: Apps) -> None:

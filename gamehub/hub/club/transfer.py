@@ -17,7 +17,6 @@ from gamehub.players.views import shows_a_form
 from gamehub.reading.limits import Unreadable
 from gamehub.rulebook.editor.views.writing import SAVES
 from gamehub.web.downloads import attachment
-from gamehub.web.downloads import attachment
 from gamehub.web.requests import go_to
 
 

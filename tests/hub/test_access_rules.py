@@ -1,0 +1,230 @@
+"""Who may use each route of the project. A route with no rule here fails the first test.
+
+The scene is one club. Its plain member owns a list that is shared with it, and sits at a game
+that its editor hosts. Its owner has no seat and no list, but is the only one with a password.
+"""
+
+from copy import deepcopy
+from dataclasses import dataclass, field
+from itertools import product
+from types import SimpleNamespace
+from uuid import uuid4
+
+import pytest
+from django.db import connection, transaction
+from django.test import Client
+from django.test.utils import CaptureQueriesContext
+from django.urls import URLResolver, get_resolver, reverse
+from django.utils.http import urlencode
+
+from gamehub.companies import editing as lists
+from gamehub.companies.profiles import remember
+from gamehub.games.models import Claim
+from gamehub.games.starting import join_game, start_game
+from gamehub.players.guests import create_guest
+from gamehub.players.models import Player
+from rules.confrontation.company import ConfrontationCompany
+from rules.play import Keepsake
+from tests.rulebook import house_rules
+
+ANYONE = {"stranger", "outsider", "member", "editor", "owner"}
+PLAYERS = ANYONE - {"stranger"}
+ACCOUNTS = {"owner"}
+MEMBERS = {"member", "editor", "owner"}
+EDITORS = {"editor", "owner"}
+OWNERS = {"owner"}
+LIST_OWNER = {"member"}
+SEATED = {"member", "editor"}
+HOST = {"editor"}
+THAT_SEAT = {"member"}
+NOBODY = set()
+
+
+@dataclass(frozen=True)
+class Rule:
+    """Who is let in to these routes, when their address is filled from the scene."""
+
+    admitted: set[str]
+    namespace: str
+    names: str
+    taking: dict[str, str] = field(default_factory=dict)
+    """Parts of the address to take from another name in the scene. Any extra goes in the query."""
+    if_published: set[str] | None = None
+
+    @property
+    def routes(self):
+        return [f"{self.namespace}:{name}" for name in self.names.split()]
+
+
+OUR_SPELL = {"slug": "our_spell"}
+WATCH = "watch watch-events watch-log watch-find-rule watch-rule watch-sheet"
+
+RULES = [
+    Rule(ANYONE, "web", "health icons language preferences"),
+    Rule(ANYONE, "hub", "home manifest worker offline offline-inventory offline-rules"),
+    # Accounts
+    Rule(ANYONE, "players", "me new-account"),
+    Rule(ANYONE, "hub", "sign-in recover"),
+    Rule(ANYONE, "hub", "restore", {"key": "restore_key"}),
+    Rule(NOBODY, "hub", "restore", {"key": "wrong_key"}),
+    Rule(PLAYERS, "hub", "my-data"),
+    Rule(PLAYERS, "players", "renew-restore-link delete-account"),
+    Rule(ACCOUNTS, "players", "change-password sign-out"),
+    # Clubs
+    Rule(ANYONE, "players", "found-club stop-visiting"),
+    Rule(ANYONE, "players", "join-club", {"key": "invitation_key"}),
+    Rule(NOBODY, "players", "join-club", {"key": "wrong_key"}),
+    Rule(MEMBERS, "players", "use-club", if_published=ANYONE),
+    Rule(MEMBERS, "players", "set-club-aside members leave-club"),
+    Rule(OWNERS, "players", "change-member change-invitation club-settings delete-club"),
+    Rule(MEMBERS, "hub", "club club-options club-options-rule club-profiles export-club"),
+    Rule(EDITORS, "hub", "save-club-options change-club-profiles import-club"),
+    Rule(MEMBERS, "evidence", "club rule"),
+    # Rules
+    Rule(ANYONE, "rulebook", "search filters find game faction chance changes favourites"),
+    Rule(ANYONE, "rulebook", "print sight entry star"),
+    Rule(MEMBERS, "rulebook", "entry star", OUR_SPELL),
+    Rule(MEMBERS, "rulebook", "entry", OUR_SPELL | {"revision": "revision_id"}),
+    Rule(MEMBERS, "editor", "rules", if_published=ANYONE),
+    Rule(MEMBERS, "editor", "history"),
+    Rule(EDITORS, "editor", "new part import"),
+    Rule(EDITORS, "editor", "edit restore go-back", OUR_SPELL),
+    # Lists. `forget` acts on the visitor's own profiles, whatever its address names.
+    Rule(ANYONE, "companies", "index new import profiles forget"),
+    Rule(MEMBERS, "companies", "company menu print export download copy"),
+    Rule(ANYONE, "companies", "company menu print export download copy", {"key": "share_key"}),
+    Rule(LIST_OWNER, "companies", "delete share item edit", {"key": "share_key"}),
+    Rule(LIST_OWNER, "companies", "sheet", {"name": "list_sheet"}),
+    Rule(LIST_OWNER, "companies", "restore", {"company_id": "deleted_company_id"}),
+    # Games
+    Rule(ANYONE, "games", "index new import find join claim"),
+    Rule(ANYONE, "games", "demo", {"slug": "game"}),
+    Rule(NOBODY, "games", "join claim", {"code": "wrong_key"}),
+    Rule(ANYONE, "games", WATCH, {"key": "watch_key"}),
+    Rule(NOBODY, "games", WATCH, {"key": "wrong_key"}),
+    Rule(SEATED, "games", "table table-events table-log table-find-rule table-rule table-sheet"),
+    Rule(SEATED, "games", "menu invite spectators players lists note export rematch leave"),
+    Rule(SEATED, "games", "add-seat take-seat answer-claim hand-over-to-side"),
+    Rule(THAT_SEAT, "games", "hand-over command"),
+    Rule(HOST, "games", "lock remove-seat"),
+    # The API. Each player sends the token of their seat, which for two of them is at another game.
+    Rule(ANYONE, "api", "openapi-json openapi-view search_rules check read odds"),
+    Rule(ANYONE, "api", "create_game create_seat"),
+    Rule(SEATED, "api", "read_game send_command read_log follow_game"),
+    Rule(NOBODY, "api", "api-root"),
+]
+
+REFUSALS = {401, 403, 404, 405}
+
+
+def routes(patterns=None, prefix="", parts=()):
+    """Each route's full name, with the names of the parts of its address."""
+    for each in get_resolver().url_patterns if patterns is None else patterns:
+        own = (*parts, *each.pattern.regex.groupindex)
+        if isinstance(each, URLResolver):
+            namespace = f"{each.namespace}:" if each.namespace else ""
+            yield from routes(each.url_patterns, prefix + namespace, own)
+        else:
+            yield f"{prefix}{each.name or each.pattern}", own
+
+
+ROUTES = dict(routes())
+
+
+def test_every_route_has_a_stated_access_rule():
+    assert set(ROUTES) == {route for rule in RULES for route in rule.routes}
+    assert len(ROUTES) == len(list(routes())), "Two routes share a name, so one would go untried."
+
+
+@pytest.fixture
+def scene(lames, monkeypatch):
+    # A stream gives its connection back, which would end this test's transaction.
+    monkeypatch.setattr(connection, "close", lambda: None)
+    clients = {who: getattr(lames, who) for who in PLAYERS} | {"stranger": Client()}
+    club, member = lames.club, lames.member.player
+    Player.objects.filter(pk=lames.owner.player.pk).update(username="odile")
+
+    document = ConfrontationCompany(game="confrontation", name="Meute", units=[{"name": "Crocs"}])
+    company, deleted = (lists.create_company(owner=member, document=document) for _ in range(2))
+    lists.share_with(company, club=club)
+    lists.make_link(company)
+    lists.delete_company(deleted)
+    company.refresh_from_db()
+
+    host = start_game(slug="confrontation", player=lames.editor.player, name="Edgar", club=club)
+    seats = {"editor": host, "member": join_game(game=host.game, player=member, name="Mona")}
+    for who in ("outsider", "owner"):
+        seats[who] = start_game(slug="confrontation", player=clients[who].player, name=who)
+    for who, seat in seats.items():
+        clients[who].defaults["HTTP_AUTHORIZATION"] = f"Bearer {seat.issue_token()}"
+
+    spell, guest = house_rules.add(club, "Brume"), create_guest()
+    address = {
+        "club_id": club.pk,
+        "membership_id": member.memberships.get().pk,
+        "invitation_key": club.invitation_key,
+        "restore_key": guest.restore_key,
+        "wrong_key": "wrong",
+        "game": "confrontation",
+        "faction": "lion",
+        "difficulty": 7,
+        "slug": "force-du-lion",
+        "our_spell": "brume",
+        "revision_id": spell.pk,
+        "kind": "shift",
+        "company_id": company.pk,
+        "deleted_company_id": deleted.pk,
+        "share_key": company.share_key,
+        "item_id": document.units[0].id,
+        "list_sheet": "settings",
+        "action": "change",
+        "style": "text",
+        "profile_id": remember(
+            member, "confrontation", Keepsake(kind="units", name="x", data={})
+        ).pk,
+        "game_id": host.game_id,
+        "code": host.game.code,
+        "watch_key": host.game.watch_key,
+        "seat_id": seats["member"].pk,
+        "side": "a",
+        "name": "options",
+        "claim_id": Claim.objects.create(seat=seats["member"], player=guest).pk,
+    }
+    return SimpleNamespace(club=club, clients=clients, address=address)
+
+
+def url_of(route, rule, scene):
+    taken = {part: scene.address[name] for part, name in rule.taking.items()}
+    parts = {part: (scene.address | taken)[part] for part in ROUTES[route]}
+    query = {name: value for name, value in taken.items() if name not in parts}
+    return f"{reverse(route, kwargs=parts)}?{urlencode(query)}"
+
+
+def is_let_in(client, url):
+    """By either method, and leaving the scene as it was. Whoever is refused must write nothing."""
+    note = {"id": uuid4(), "type": "note", "text": "Hello"}
+    for send in (client.get, lambda url: client.post(url, note, "application/json")):
+        cookies = deepcopy(client.cookies)
+        with transaction.atomic(), CaptureQueriesContext(connection) as queries:
+            status = send(url).status_code
+            transaction.set_rollback(True)
+        client.cookies = cookies
+        assert status < 500, url
+        if status not in REFUSALS:
+            return True
+        assert not [q for q in queries if q["sql"].startswith(("INSERT", "UPDATE", "DELETE"))], url
+    return False
+
+
+@pytest.mark.parametrize("published", [False, True], ids=["private", "published"])
+def test_every_route_admits_those_that_its_rule_names_and_nobody_else(scene, published):
+    scene.club.is_published = published
+    scene.club.save()
+    wrong = []
+    # Publishing can only open doors, so those open to anyone are tried once.
+    for rule in (rule for rule in RULES if not (published and rule.admitted == ANYONE)):
+        admitted = (published and rule.if_published) or rule.admitted
+        for route, (who, client) in product(rule.routes, scene.clients.items()):
+            if is_let_in(client, url_of(route, rule, scene)) != (who in admitted):
+                wrong.append(f"{route} {'refuses' if who in admitted else 'admits'} the {who}")
+    assert wrong == []

@@ -12,3 +12,15 @@ def taps_for(page, action):
     page.evaluate("window.taps = 0")
     action()
     return page.evaluate("window.taps")
+
+
+def follow(place, name):
+    place.get_by_role("link", name=name).click()
+
+
+def sheet(page):
+    return page.get_by_role("dialog").last
+
+
+def close(page):
+    tap(sheet(page), "Close")

@@ -14,6 +14,8 @@ ENCOUNTER = Phrase("tmb.encounter", en="Encounter", fr="Rencontre")
 def agenda(state: Adventure, rulebook: Rulebook) -> list[Prompt]:
     """Every unanswered prompt of this phase or turn, in the order of the steps."""
     prompts = [*trigger_prompts(state, rulebook), *skill_prompts(state), *_reminders(state)]
+    if state.turn and state.turn.stunned:
+        prompts = [prompt for prompt in prompts if _harms_as_turn_starts(prompt)]
     unique: dict[str, Prompt] = {}
     for prompt in sorted(prompts, key=lambda prompt: prompt.number):
         prompt.subjects = [s for s in prompt.subjects if f"{prompt.key}:{s}" not in state.used]
@@ -23,6 +25,11 @@ def agenda(state: Adventure, rulebook: Rulebook) -> list[Prompt]:
             if earlier is None or _passed(state, earlier):
                 unique[prompt.key] = prompt
     return list(unique.values())
+
+
+def _harms_as_turn_starts(prompt: Prompt) -> bool:
+    """Stun skips a turn, but not the negative effects that start it."""
+    return prompt.number == 1 and prompt.does is not None and prompt.does.on == "acting"
 
 
 def _reminders(state: Adventure) -> list[Prompt]:

@@ -45,6 +45,7 @@ def attack(
     if not attacker.tally.targets:
         happen(play, attacker, "attacks")
     attacker.tally.targets = [*attacker.tally.targets, target.id][-BLOWS_KEPT:]
+    attacker.last_target = target.id
     victim = _past_guards(play, attacker, target)
     if victim:
         skills.fire(play, attacker, skills.ON_TARGET, victim)

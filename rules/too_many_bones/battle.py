@@ -11,7 +11,7 @@ from rules.too_many_bones.meter import inspired_baddie, join_meter, next_to_act,
 from rules.too_many_bones.outcome import settle, start_next_day
 from rules.too_many_bones.queue import build_queue, queue_points, waiting_chip
 from rules.too_many_bones.state import Adventure, Table
-from rules.too_many_bones.steps import ROLL_STEP, STEP_RULES
+from rules.too_many_bones.steps import ROLL_STEP, STEP_RULES, TURN_STEPS
 from rules.too_many_bones.turns import clear_moment, end_turn, reach_step, start_turn
 from rules.wording import Phrase
 
@@ -22,7 +22,7 @@ QUEUE_BUILT = Phrase(
 )
 SETTING_UP = Phrase("tmb.setting-up", en="The Baddies come in", fr="Entrée des Baddies")
 BATTLE_STARTS = Phrase("tmb.battle-starts", en="The battle starts", fr="Le combat commence")
-AT_STEP = Phrase("tmb.at-step", en="{unit}: step {step}", fr="{unit} : étape {step}")
+AT_STEP = Phrase("tmb.at-step", en="{unit} · {step}", fr="{unit} · {step}")
 ROUND_ENDS = Phrase("tmb.round-ends", en="End of round {round}", fr="Fin du round {round}")
 ROUND = Phrase("tmb.round", en="Round {round}", fr="Round {round}")
 CHIP_WAITS = Phrase(
@@ -113,15 +113,23 @@ def _warn_of_waiting_chip(play: Table, step: str) -> None:
 
 def turn_goes_on(state: Adventure) -> bool:
     """Whether the acting unit still has its roll to come."""
-    acting = state.acting
-    return bool(state.turn and acting and acting.standing and state.turn.step < ROLL_STEP)
+    turn, acting = state.turn, state.acting
+    return bool(turn and acting and acting.standing and not turn.stunned and turn.step < ROLL_STEP)
+
+
+def leave_finished_step(play: Table) -> None:
+    """A step with nothing left to answer needs no tap on the main button."""
+    state = play.state
+    if state.turn and turn_goes_on(state) and not offered(state, play.rulebook):
+        play.leave_step(None)
+        reach_step(play, next_stop(state, play.rulebook, after=state.turn.step))
 
 
 def _continue_turn(play: Table) -> None:
     state, turn, acting = play.state, play.state.turn, play.state.acting
     if turn and acting and turn_goes_on(state):
         stop = next_stop(state, play.rulebook, after=turn.step)
-        play.log(AT_STEP(unit=acting.name, step=stop))
+        play.log(AT_STEP(unit=acting.name, step=TURN_STEPS[acting.sequence][stop - 1]))
         reach_step(play, stop)
     else:
         _play_on(play)

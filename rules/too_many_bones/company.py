@@ -33,11 +33,6 @@ UNKNOWN_GEARLOC = Phrase(
     en="{name} is not in the rulebook, so the table will not remind you of any triggers.",
     fr="{name} n'est pas dans les règles : la table ne rappellera aucun de ses effets.",
 )
-NO_HEALTH = Phrase(
-    "tmb.no-health",
-    en="{name} has no health yet. The first battle will ask for it.",
-    fr="Les HP de {name} ne sont pas saisis. Le premier combat les demandera.",
-)
 
 
 class Member(Item):
@@ -54,7 +49,7 @@ class PartyReport(Report):
 
     queue: list[Worth] = []
     recruits: list[str] = []
-    """The names of the rulebook's Gearlocs that are not in the party."""
+    """The names of the rulebook's Gearlocs that could still join."""
     entries: dict[str, str] = {}
     """The slug of each member's entry, by the member's id."""
     trainable: dict[str, list[str]] = {}
@@ -73,12 +68,13 @@ class Party(Company):
         points = len(self.units) * self.day
         found = {member.id: find_gearloc(rulebook, member.name) for member in self.units}
         slugs = {member_id: entry.slug for member_id, entry in found.items() if entry}
+        absent = [e.name.en for e in gearloc_entries(rulebook) if e.slug not in slugs.values()]
         return PartyReport(
             points=points,
             queue=split_points(points),
             notes=[*self._size_notes(), *self._member_notes(rulebook)],
             uses=list(dict.fromkeys(slugs.values())),
-            recruits=[e.name.en for e in gearloc_entries(rulebook) if e.slug not in slugs.values()],
+            recruits=absent if len(self.units) < FULL_PARTY else [],
             entries=slugs,
             trainable={key: read_gearloc(rulebook, slug).trainable for key, slug in slugs.items()},
         )
@@ -98,6 +94,4 @@ class Party(Company):
                 yield Note(level="error", message=TWICE(name=name), about=member.id, rule=rule)
             elif entry is None:
                 yield Note(level="info", message=UNKNOWN_GEARLOC(name=name), about=member.id)
-            if member.health is None:
-                yield Note(level="info", message=NO_HEALTH(name=name), about=member.id)
             seen.add(name.casefold())

@@ -21,6 +21,16 @@ GUARDS = Phrase(
     en="{ward} is ready: enter the attack as it was rolled.",
     fr="{ward} est prêt : saisissez l'attaque telle qu'elle est sortie.",
 )
+LOCKED = Phrase(
+    "tmb.locked",
+    en="{unit} has {count} defence in Locked slots",
+    fr="{unit} a {count} en défense en Locked",
+)
+GIVEN_BACK = Phrase(
+    "tmb.given-back",
+    en="{unit} takes one attack die back",
+    fr="{unit} reprend un dé d'attaque",
+)
 
 ANSWERS_KEPT = 500
 REPEATED = {"defend", "lock"}
@@ -57,6 +67,7 @@ def _do(play: Table, prompt: Prompt, deed: Deed, unit: Unit, amount: int) -> Non
         case "lock" if unit.active:
             unit.active.sort()
             unit.locked = [*unit.locked, unit.active.pop()][-MOST_DEFENCE_DICE:]
+            play.log(LOCKED(unit=unit.name, count=sum(unit.locked)), rules=[rule])
         case "damage" | "true-damage":
             true = deed.type == "true-damage"
             strike(play, state.find(prompt.owner), unit, amount, true=true, rule=rule)
@@ -69,6 +80,7 @@ def _do(play: Table, prompt: Prompt, deed: Deed, unit: Unit, amount: int) -> Non
             move_counter(play, unit, deed)
         case "give-back-die":
             unit.exhausted_attack = max(0, unit.exhausted_attack - 1)
+            play.log(GIVEN_BACK(unit=unit.name), rules=[rule])
         case "move" if state.turn:
             unit.spot = plan(state, unit).move or unit.spot
             state.turn.moved = True

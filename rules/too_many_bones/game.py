@@ -9,7 +9,7 @@ from rules.too_many_bones.commands import corrections, encounter, fighting, flow
 from rules.too_many_bones.company import Member, Party
 from rules.too_many_bones.gearlocs import GAME as SLUG
 from rules.too_many_bones.layout import LAYOUT
-from rules.too_many_bones.screen import table_sheets, unit_sheets
+from rules.too_many_bones.screen import chip_sheets, questions, table_sheets, unit_sheets
 from rules.too_many_bones.screen.board import board
 from rules.too_many_bones.state import PARTY, Adventure, Table
 from rules.views import Region, Standing
@@ -57,9 +57,10 @@ class TooManyBones(Engine[Adventure]):
     sheets = (
         unit_sheets.UnitSheet,
         unit_sheets.AttackSheet,
-        unit_sheets.ChipSheet,
-        unit_sheets.EditSheet,
-        unit_sheets.CompanionSheet,
+        chip_sheets.ChipSheet,
+        chip_sheets.EditSheet,
+        chip_sheets.CompanionSheet,
+        questions.NumberSheet,
         table_sheets.QueueSheet,
         table_sheets.MeterSheet,
         table_sheets.EncounterSheet,

@@ -33,7 +33,7 @@ def heal(
     play: Table, unit: Unit, amount: int, *, rule: str | None = None, quietly: bool = False
 ) -> None:
     state, gained = play.state, min(amount, unit.max_health - unit.health)
-    returning = gained > 0 and not unit.standing and state.phase not in ("camp", "over")
+    returning = gained > 0 and not unit.standing and state.in_battle
     if returning:
         unit.spot = entry_spot(state, unit)
     unit.health += gained
@@ -52,7 +52,7 @@ def lose_health(play: Table, unit: Unit, amount: int, *, to: Unit | None = None)
     if lost < 1:
         return
     unit.health -= lost
-    if play.state.phase in ("camp", "over"):
+    if not play.state.in_battle:
         return
     happen(play, unit, "loses-health", lost)
     if not unit.standing:

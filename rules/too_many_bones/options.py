@@ -18,3 +18,8 @@ class Options(Model):
     lashback: Literal["any", "adjacent"] = "any"
     attack_faces: Faces = [1, 1, 1, 1, 2, BONES]
     defence_faces: Faces = [1, 1, 1, 2, BONES, BONES]
+
+    @property
+    def defence_values(self) -> list[int]:
+        """What a defence die can be worth."""
+        return sorted(set(self.defence_faces) - {BONES})

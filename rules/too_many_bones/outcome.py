@@ -1,5 +1,6 @@
 """How a battle ends, and how the party goes on to the next day."""
 
+from rules.too_many_bones.profiles import LAST_DAY
 from rules.too_many_bones.state import Adventure, Battle, Outcome, Table
 from rules.too_many_bones.steps import STEP_RULES
 from rules.too_many_bones.units import Unit
@@ -13,7 +14,6 @@ ENDED = {
 }
 NEW_DAY = Phrase("tmb.new-day", en="Day {day}", fr="Jour {day}")
 
-LAST_DAY = 60
 BATTLES_KEPT = 100
 
 

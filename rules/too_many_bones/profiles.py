@@ -30,9 +30,10 @@ WORTHS: tuple[Worth, ...] = get_args(Worth)
 """From the highest to the lowest."""
 
 MOST = 99
+LAST_DAY = 60
 Stat = Annotated[int, Field(ge=0, le=MOST)]
 Positive = Annotated[int, Field(ge=1, le=MOST)]
-Day = Annotated[int, Field(ge=1, le=60)]
+Day = Annotated[int, Field(ge=1, le=LAST_DAY)]
 
 
 def keyword(name: str, value: int | None = None) -> str:

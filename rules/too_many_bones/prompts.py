@@ -34,6 +34,6 @@ class Prompt(Model):
 def current_steps(state: Adventure) -> tuple[str, ...]:
     """The steps of the current phase, or the prefix of those of the current turn."""
     if acting := state.acting:
-        return ("baddie-",) if acting.kind == "baddie" else ("gearloc-",)
+        return (f"{acting.sequence}-",)
     phases = {"queue": ("battle-1", "battle-2"), "start": ("battle-6",), "round-end": ("battle-8",)}
     return phases.get(state.phase, ())

@@ -1,5 +1,7 @@
 """The battle queue: the day's points as a stack of chips."""
 
+from itertools import takewhile
+
 from rules.play import refusal
 from rules.too_many_bones.profiles import Worth
 from rules.too_many_bones.state import LANES, Adventure, Chip
@@ -31,14 +33,17 @@ def queue_points(state: Adventure) -> int:
 
 
 def build_queue(state: Adventure) -> None:
-    """Deal the day's points again. Chips added by name stay on top, and scouted ones stay known."""
+    """Deal the day's points again. Added chips stay at their end, and scouted ones stay known."""
     dealt = [chip for chip in state.queue if not chip.extra]
     dealt.sort(key=lambda chip: chip.baddie is None)
-    state.queue = [chip for chip in state.queue if chip.extra]
+    on_top = list(takewhile(lambda chip: chip.extra, state.queue))
+    below = [chip for chip in state.queue[len(on_top) :] if chip.extra]
+    state.queue = on_top
     for worth in split_points(queue_points(state)):
         if kept := next((chip for chip in dealt if chip.worth == worth), None):
             dealt.remove(kept)
         state.queue.append(kept or Chip(id=state.new_id("c"), worth=worth))
+    state.queue += below
 
 
 def find_chip(state: Adventure, chip_id: str) -> Chip:

@@ -30,10 +30,11 @@ MISCHIEF_ON_BONES = Phrase(
     en="On bones, take {count} Active {count:die|dice} of your choice off the target.",
     fr="Sur des Bones, retirez à la cible {count} {count:dé|dés} en Active, à votre choix.",
 )
+MOVE = Phrase("tmb.move", en="{unit} · Move", fr="{unit} · Mouvement")
 MOVES = Phrase(
     "tmb.moves",
-    en="It moves to row {row}, column {column}, towards {unit}.",
-    fr="Il va ligne {row}, colonne {column}, vers {unit}.",
+    en="It moves towards {unit}, to the marked spot: row {row}, column {column}.",
+    fr="Il avance vers {unit}, sur la case marquée : ligne {row}, colonne {column}.",
 )
 TYRANT_DIE = Phrase(
     "tmb.tyrant-die",
@@ -92,7 +93,7 @@ def _before_attack(state: Adventure, baddie: Unit) -> Iterator[Prompt]:
         yield Prompt(
             key=f"{baddie.id}:move",
             step="baddie-3",
-            title=baddie.name,
+            title=MOVE(unit=baddie.name),
             text=text,
             owner=baddie.id,
             does=Deed(type="move"),
@@ -108,7 +109,7 @@ def _before_attack(state: Adventure, baddie: Unit) -> Iterator[Prompt]:
 
 def _after_blow(state: Adventure, blow: Blow, source: Unit, target: Unit) -> Iterator[Prompt]:
     def offer(owner: Unit, skill: str, text: Message, deed: Deed, to: list[Unit]) -> Prompt:
-        prompt = _note(owner, skill, "baddie-6" if source.kind == "baddie" else "gearloc-6", text)
+        prompt = _note(owner, skill, f"{source.sequence}-6", text)
         prompt.key, prompt.does = f"{blow.id}:{skill}", deed
         prompt.subjects, prompt.each = [unit.id for unit in to], skill == "engulf"
         return prompt

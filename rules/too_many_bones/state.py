@@ -7,10 +7,7 @@ from rules.fields import Model
 from rules.play import Play, State, refusal
 from rules.too_many_bones.gearlocs import Step, Ward
 from rules.too_many_bones.options import Options
-from rules.too_many_bones.profiles import (
-    Baddie,
-    Worth,
-)
+from rules.too_many_bones.profiles import Baddie, Worth
 from rules.too_many_bones.units import Unit
 from rules.wording import Message, Phrase
 
@@ -65,6 +62,7 @@ class Turn(Model):
     bonus_dice: int = 0
     inspires: int = 0
     moved: bool = False
+    stunned: bool = False
 
 
 class Reminder(Model):
@@ -91,6 +89,10 @@ class Battle(Model):
     rounds: int
     defeated: int
     tyrant: bool
+
+    @property
+    def wins_adventure(self) -> bool:
+        return self.tyrant and self.outcome == "won"
 
 
 class Adventure(State):
@@ -137,7 +139,13 @@ class Adventure(State):
         return self.find(self.turn.unit) if self.turn else None
 
     @property
+    def in_battle(self) -> bool:
+        """From the queue being dealt to the result."""
+        return self.phase not in ("camp", "over")
+
+    @property
     def fighting(self) -> bool:
+        """Set-up is over, so the battle can be won or lost."""
         return self.phase in ("start", "turn", "round-end")
 
     def find(self, unit_id: str | None) -> Unit | None:

@@ -1,7 +1,7 @@
 """One unit's turn: what happens by itself as it starts, at its fourth step and as it ends."""
 
 from rules.too_many_bones import skills
-from rules.too_many_bones.agenda import next_stop
+from rules.too_many_bones.agenda import next_stop, offered
 from rules.too_many_bones.deeds import apply_automatic
 from rules.too_many_bones.effect_dice import expire_dice, suffer_dice
 from rules.too_many_bones.state import Adventure, Table, Turn
@@ -24,17 +24,19 @@ def clear_moment(state: Adventure) -> None:
 
 
 def start_turn(play: Table, unit: Unit, *, bonus_dice: int = 0) -> bool:
-    """Returns whether the unit gets to play: it may be stunned, or fall before it can."""
+    """Returns whether play stops here: the unit may be stunned, or fall before it can act."""
     state = play.state
     clear_moment(state)
-    state.phase, state.turn = "turn", Turn(unit=unit.id, bonus_dice=bonus_dice)
+    stunned = unit.die("stun") is not None
+    state.phase, state.turn = "turn", Turn(unit=unit.id, bonus_dice=bonus_dice, stunned=stunned)
     unit.acted = True
     play.log(TURN_OF(unit=unit.name), announce=True)
-    stunned = unit.die("stun") is not None
     for member in state.team(unit):
         _wake(play, member)
-    if stunned or not unit.standing:
+    if not unit.standing:
         return False
+    if stunned:
+        return bool(offered(state, play.rulebook))
     apply_automatic(play)
     if unit.standing:
         reach_step(play, next_stop(state, play.rulebook, after=0))

@@ -4,9 +4,37 @@ from typing import Literal
 
 from rules.fields import Model
 from rules.too_many_bones.profiles import EffectName, Form, Profile, Skill, SkillName, Worth
+from rules.wording import Text
 
 Spot = tuple[int, int]
 """A row and a column of the mat, from 0."""
+
+StatName = Literal[
+    "health",
+    "max_health",
+    "buff",
+    "shield",
+    "bones",
+    "initiative",
+    "dexterity",
+    "attack",
+    "defence",
+    "exhausted_attack",
+    "exhausted_defence",
+]
+STAT_NAMES: dict[StatName, Text] = {
+    "health": Text(en="Health", fr="HP"),
+    "max_health": Text(en="Full health", fr="HP max"),
+    "buff": Text(en="Buff health", fr="Buff HP"),
+    "shield": Text(en="Active defence", fr="Défense active"),
+    "bones": Text(en="Bones", fr="Bones"),
+    "initiative": Text(en="Initiative", fr="Initiative"),
+    "dexterity": Text(en="DEX", fr="DEX"),
+    "attack": Text(en="ATK", fr="ATK"),
+    "defence": Text(en="DEF", fr="DEF"),
+    "exhausted_attack": Text(en="Exhausted ATK", fr="Dés ATK épuisés"),
+    "exhausted_defence": Text(en="Exhausted DEF", fr="Dés DEF épuisés"),
+}
 
 
 class EffectDie(Model):
@@ -63,6 +91,7 @@ class Unit(Model):
     joined: int = 0
     """The round in which it joined the meter, or 0 if it was there from the start."""
     kills: int = 0
+    last_target: str | None = None
     tally: Tally = Tally()
 
     entry: str | None = None
@@ -81,6 +110,11 @@ class Unit(Model):
     @property
     def standing(self) -> bool:
         return self.health > 0
+
+    @property
+    def sequence(self) -> str:
+        """Whose steps its turn follows. A companion's are a Gearloc's."""
+        return "baddie" if self.kind == "baddie" else "gearloc"
 
     @property
     def wounded(self) -> bool:

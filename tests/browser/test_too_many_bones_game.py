@@ -73,8 +73,8 @@ def set_up_day_8(ana, ben):
     for page, name in ((ana, "Picket"), (ana, "Tantrum"), (ben, "Boomer")):
         tap(page, name)
         key(page, f"{name} · Full health", 8)
-    for _ in range(7):
-        tap(ana, "Next day")
+    tap(ana, "Adventure")
+    key(ana.get_by_role("dialog"), "Day", 8)
     tap(ana, "To battle: 24 points")
     chips = ben.get_by_role("list", name="Chips, from the top down").get_by_role("listitem")
     expect(chips).to_contain_text(["20-point", *["1-point"] * 4])
@@ -89,7 +89,7 @@ def set_up_day_8(ana, ben):
     meter = ana.get_by_role("list", name="Initiative meter").get_by_role("listitem")
     expect(meter).to_contain_text(["Picket", "Tantrum", "Boomer", "Golem", "Rat", "Rat 3", "Rat 4"])
     tap(ana, "Start the battle")
-    tap(ana.get_by_role("form", name="Picket · Innate"), "2")
+    tap(ana.get_by_role("form", name="Picket · Innate"), "+2")
 
 
 def play_round_1(ana, ben):
@@ -134,6 +134,6 @@ def test_three_gearlocs_fight_day_8_into_fatigue_on_two_phones(phone):
     for name, damage in (("Rat 3", 1), ("Rat", 1), ("Golem", 7), ("Golem", 1)):
         hit(ana, name, damage)
     expect(ben.get_by_role("heading", name="Battle won")).to_be_visible()
-    tap(ben, "Day 9")
+    tap(ben, "On to day 9")
     expect(ana.get_by_role("list", name="Battles so far")).to_have_text("Day 8: won")
     expect(ana.get_by_role("button", name="To battle: 27 points")).to_be_visible()

@@ -31,14 +31,14 @@ _SHOWN_ELSEWHERE = {phrase.code for phrase in (*_HEADINGS, *ENDED.values(), ATTA
 class Move(Command[Adventure]):
     explains: ClassVar[bool] = False
     """The app works something out, so its log lines become the recap on the screen."""
-    in_battle: ClassVar[bool] = False
+    needs_battle: ClassVar[bool] = False
 
     def make(self, play: Table) -> None:
         raise NotImplementedError
 
     def perform(self, play: Table) -> None:
         state = play.state
-        if self.in_battle and state.phase in ("camp", "over"):
+        if self.needs_battle and not state.in_battle:
             raise refusal(NO_BATTLE())
         self.make(play)
         settle(play)

@@ -7,25 +7,20 @@ from pydantic import Field
 from rules.fields import Change, Count, Id, Name
 from rules.play import refusal
 from rules.too_many_bones.arrivals import take_profile
+from rules.too_many_bones.battle import leave_finished_step
 from rules.too_many_bones.commands.base import Move
 from rules.too_many_bones.commands.party import NO_SUCH_SKILL
 from rules.too_many_bones.counters import set_counter
 from rules.too_many_bones.damage import spend_defence
-from rules.too_many_bones.effect_dice import (
-    IMMUNE,
-    MOST_DEFENCE_DICE,
-    REMOVED,
-    immune,
-    place_die,
-)
+from rules.too_many_bones.effect_dice import IMMUNE, MOST_DEFENCE_DICE, REMOVED, immune, place_die
 from rules.too_many_bones.health import heal, lose_health
 from rules.too_many_bones.keepsakes import baddie_kind, remember
 from rules.too_many_bones.mat import ROWS, occupant
 from rules.too_many_bones.meter import join_meter
 from rules.too_many_bones.profiles import MOST, EffectName, Profile, Stat, keyword
 from rules.too_many_bones.state import LANES, UNIT_GONE, Table
-from rules.too_many_bones.units import Unit
-from rules.wording import Phrase, Text
+from rules.too_many_bones.units import STAT_NAMES, StatName, Unit
+from rules.wording import Phrase
 
 STAT_AT = Phrase("tmb.stat-at", en="{unit}: {stat} {value}", fr="{unit} : {stat} {value}")
 EDITED = Phrase("tmb.edited", en="{unit} corrected", fr="Profil de {unit} corrigé")
@@ -39,33 +34,6 @@ MOVED = Phrase(
     en="{unit} moves to row {row}, column {column}",
     fr="{unit} va ligne {row}, colonne {column}",
 )
-
-StatName = Literal[
-    "health",
-    "max_health",
-    "buff",
-    "shield",
-    "bones",
-    "initiative",
-    "dexterity",
-    "attack",
-    "defence",
-    "exhausted_attack",
-    "exhausted_defence",
-]
-STAT_NAMES: dict[StatName, Text] = {
-    "health": Text(en="Health", fr="HP"),
-    "max_health": Text(en="Full health", fr="HP max"),
-    "buff": Text(en="Buff health", fr="Buff HP"),
-    "shield": Text(en="Active defence", fr="Défense active"),
-    "bones": Text(en="Bones", fr="Bones"),
-    "initiative": Text(en="Initiative", fr="Initiative"),
-    "dexterity": Text(en="DEX", fr="DEX"),
-    "attack": Text(en="ATK", fr="ATK"),
-    "defence": Text(en="DEF", fr="DEF"),
-    "exhausted_attack": Text(en="Exhausted attack dice", fr="Dés d'attaque épuisés"),
-    "exhausted_defence": Text(en="Exhausted defence dice", fr="Dés de défense épuisés"),
-}
 
 
 class SetStat(Move):
@@ -143,7 +111,7 @@ class SetCounter(Move):
 class SetEffect(Move):
     """Put an effect die on a unit. A value of 0 takes it off."""
 
-    in_battle: ClassVar = True
+    needs_battle: ClassVar = True
     type: Literal["effect"] = "effect"
     unit: Id
     effect: EffectName
@@ -189,7 +157,7 @@ class Edit(Move):
 class MoveOnMeter(Move):
     """Settle a tie, or follow an effect. A negative change is towards the top."""
 
-    in_battle: ClassVar = True
+    needs_battle: ClassVar = True
     type: Literal["meter"] = "meter"
     unit: Id
     change: Change
@@ -207,7 +175,8 @@ class MoveOnMeter(Move):
 class MoveOnMat(Move):
     """Put a unit on a spot. One that stands there takes its place."""
 
-    in_battle: ClassVar = True
+    explains: ClassVar = True
+    needs_battle: ClassVar = True
     type: Literal["move"] = "move"
     unit: Id | None = None
     row: int = Field(ge=0, lt=ROWS)
@@ -221,3 +190,4 @@ class MoveOnMat(Move):
         if state.turn and state.turn.unit == unit.id:
             state.turn.moved = True
         play.log(MOVED(unit=unit.name, row=self.row + 1, column=self.column + 1))
+        leave_finished_step(play)

@@ -56,7 +56,7 @@ MOST_REMINDERS = 10
 
 
 class QueueMove(Move):
-    in_battle: ClassVar = True
+    needs_battle: ClassVar = True
 
 
 class ChangePoints(QueueMove):

@@ -65,7 +65,7 @@ def _reach_roll(play: Table, unit: Unit) -> None:
 
 class Fight(Move):
     explains: ClassVar = True
-    in_battle: ClassVar = True
+    needs_battle: ClassVar = True
 
 
 class Attack(Fight):
@@ -98,7 +98,9 @@ class RollDice(Fight):
 
     def make(self, play: Table) -> None:
         options, unit = play.state.options, play.state.fighter(self.attacker)
-        target = play.state.fighter(self.target) if self.target else None
+        # A Gearloc that picks no attack die only defends, which moves no Rage and wakes no Terrify.
+        aims = self.target and (self.attack != 0 or unit.kind == "baddie")
+        target = play.state.fighter(self.target) if aims else None
         attack_dice, defence_dice = self._counts(play, unit, target)
         hits: list[int] = []
         shields: list[int] = []
@@ -188,7 +190,7 @@ class Hit(Fight):
 class Defend(Move):
     """One defence die, rolled on the table."""
 
-    in_battle: ClassVar = True
+    needs_battle: ClassVar = True
     type: Literal["defend"] = "defend"
     unit: Id | None = None
     value: Positive = 1

@@ -7,8 +7,8 @@ from pydantic import Field
 from rules.fields import Id
 from rules.notes import Note
 from rules.play import ALREADY_MOVED_ON, AlreadyDone, refusal
-from rules.too_many_bones.agenda import agenda, next_stop, offered
-from rules.too_many_bones.battle import ROUND, advance, turn_goes_on
+from rules.too_many_bones.agenda import agenda
+from rules.too_many_bones.battle import ROUND, advance, leave_finished_step
 from rules.too_many_bones.commands.base import USED, Move
 from rules.too_many_bones.deeds import answer
 from rules.too_many_bones.options import Options
@@ -16,7 +16,6 @@ from rules.too_many_bones.outcome import end_battle
 from rules.too_many_bones.profiles import Positive
 from rules.too_many_bones.prompts import Prompt
 from rules.too_many_bones.state import UNIT_GONE, Outcome, Table
-from rules.too_many_bones.turns import reach_step
 from rules.wording import Phrase
 
 OPTIONS_SET = Phrase("tmb.options-set", en="Table options changed", fr="Options de table modifiées")
@@ -61,9 +60,7 @@ class Use(Move):
             raise refusal(UNIT_GONE(), about=subject)
         play.log(USED(title=prompt.title), rules=[prompt.rule])
         answer(play, prompt, state.unit(subject), self.amount)
-        if state.turn and turn_goes_on(state) and not offered(state, play.rulebook):
-            play.leave_step(None)
-            reach_step(play, next_stop(state, play.rulebook, after=state.turn.step))
+        leave_finished_step(play)
 
     def _find(self, play: Table) -> Prompt:
         for prompt in agenda(play.state, play.rulebook):
@@ -73,7 +70,7 @@ class Use(Move):
 
 
 class SetRound(Move):
-    in_battle: ClassVar = True
+    needs_battle: ClassVar = True
     type: Literal["round"] = "round"
     round: Positive
 
@@ -86,7 +83,7 @@ class Declare(Move):
     """An encounter may set its own goal, so the players can call the result."""
 
     explains: ClassVar = True
-    in_battle: ClassVar = True
+    needs_battle: ClassVar = True
     type: Literal["declare"] = "declare"
     outcome: Outcome
 
@@ -101,7 +98,7 @@ class EndAdventure(Move):
     def make(self, play: Table) -> None:
         state = play.state
         play.log(ADVENTURE_ENDED[self.outcome](), announce=True)
-        if state.phase not in ("camp", "over"):
+        if state.in_battle:
             end_battle(play, self.outcome)
         state.finished, state.outcome = True, self.outcome
 

@@ -10,8 +10,8 @@ from rules.too_many_bones.company import Member, Party
 from rules.too_many_bones.gearlocs import read_gearloc
 from rules.too_many_bones.keepsakes import remember
 from rules.too_many_bones.meter import leave_meter
-from rules.too_many_bones.outcome import LAST_DAY, NEW_DAY
-from rules.too_many_bones.profiles import Positive, Profile
+from rules.too_many_bones.outcome import NEW_DAY
+from rules.too_many_bones.profiles import LAST_DAY, Positive, Profile
 from rules.too_many_bones.queue import build_queue
 from rules.too_many_bones.state import MOST_GEARLOCS, Table
 from rules.wording import Phrase
@@ -62,7 +62,7 @@ class AddGearloc(Move):
 class AddCompanion(Move):
     """A companion or a bot. With no initiative, it plays during its Gearloc's turn."""
 
-    in_battle: ClassVar = True
+    needs_battle: ClassVar = True
     type: Literal["add-companion"] = "add-companion"
     owner: Id
     profile: Profile

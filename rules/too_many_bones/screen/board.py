@@ -11,7 +11,9 @@ from rules.too_many_bones.battle import FATIGUE_ROUND
 from rules.too_many_bones.meter import on_meter
 from rules.too_many_bones.profiles import Worth
 from rules.too_many_bones.screen import stages
+from rules.too_many_bones.screen.camp import camp
 from rules.too_many_bones.screen.dock import Dock, dock
+from rules.too_many_bones.screen.mat import Mat, mat
 from rules.too_many_bones.screen.parts import (
     Dial,
     Keyword,
@@ -20,7 +22,6 @@ from rules.too_many_bones.screen.parts import (
     dials,
     effect_keywords,
     skill_keywords,
-    squares,
 )
 from rules.too_many_bones.screen.turn import playing
 from rules.too_many_bones.state import Adventure
@@ -29,7 +30,7 @@ from rules.views import Region
 from rules.wording import Message
 
 STAGES = {
-    "camp": stages.camp,
+    "camp": camp,
     "queue": stages.queue,
     "setup": stages.setup,
     "start": stages.interval,
@@ -94,27 +95,6 @@ class Side(Region):
     cards: list[Card]
 
 
-class Pawn(Region):
-    template: ClassVar[str] = "pawn"
-    id: str
-    unit: Token
-    acting: bool
-
-
-class MatSquare(Model):
-    row: int
-    column: int
-    pawn: Pawn | None
-
-
-class Mat(Region):
-    """A free square moves whoever is acting without naming it, so a new turn redraws two pawns."""
-
-    template: ClassVar[str] = "mat"
-    squares: list[MatSquare]
-    in_turn: bool
-
-
 class Board(Region):
     template: ClassVar[str] = "board"
     stage: Stage
@@ -136,10 +116,10 @@ def board(state: Adventure, rulebook: Rulebook) -> Board:
         recap=Recap(lines=[] if state.finished else lines),
         dock=None if state.finished else dock(state, rulebook),
     )
-    if state.phase not in ("camp", "over"):
+    if state.in_battle:
         screen.status, screen.meter = _status(state), _meter(state)
         screen.sides = _sides(state, rulebook)
-        screen.mat = _mat(state) if state.options.mat else None
+        screen.mat = mat(state) if state.options.mat and state.phase != "queue" else None
     return screen
 
 
@@ -193,18 +173,3 @@ def _card(state: Adventure, rulebook: Rulebook, unit: Unit) -> Card:
         effects=effect_keywords(unit),
         skills=skill_keywords(unit),
     )
-
-
-def _mat(state: Adventure) -> Mat:
-    acting = state.turn.unit if state.turn else None
-    drawn = [
-        MatSquare(
-            row=square.row,
-            column=square.column,
-            pawn=Pawn(id=unit.id, unit=unit, acting=unit.id == acting)
-            if (unit := square.unit)
-            else None,
-        )
-        for square in squares(state)
-    ]
-    return Mat(squares=drawn, in_turn=acting is not None)

@@ -6,10 +6,10 @@ from rules.entries import Rulebook
 from rules.too_many_bones.agenda import next_stop
 from rules.too_many_bones.battle import FATIGUE_ROUND, turn_goes_on
 from rules.too_many_bones.meter import next_to_act
-from rules.too_many_bones.outcome import LAST_DAY, NEW_DAY
+from rules.too_many_bones.profiles import LAST_DAY
 from rules.too_many_bones.queue import chip_name, queue_points, waiting_chip
 from rules.too_many_bones.state import LANES, Adventure
-from rules.too_many_bones.steps import ROLL_STEP
+from rules.too_many_bones.steps import ROLL_STEP, TURN_STEPS
 from rules.views import Region
 from rules.wording import Message, Phrase
 
@@ -23,10 +23,18 @@ BRING_IN = Phrase("tmb.go-bring-in", en="Bring in the Baddies", fr="Faire entrer
 REVEAL = Phrase("tmb.go-reveal", en="Reveal: {chip}", fr="Révéler : {chip}")
 START = Phrase("tmb.go-start", en="Start the battle", fr="Commencer le combat")
 ROLL = Phrase("tmb.go-roll", en="On to the roll", fr="Passer au jet")
-STEP = Phrase("tmb.go-step", en="On to step {step}", fr="Passer à l'étape {step}")
+STEP = Phrase("tmb.go-step", en="Next step: {step}", fr="Étape suivante : {step}")
 NEXT_TURN = Phrase("tmb.go-turn", en="Next: {unit}", fr="Suivant : {unit}")
 END_ROUND = Phrase("tmb.go-end-round", en="End round {round}", fr="Finir le round {round}")
 START_ROUND = Phrase("tmb.go-round", en="Start round {round}", fr="Commencer le round {round}")
+NEXT_DAY = Phrase("tmb.go-day", en="On to day {day}", fr="Passer au jour {day}")
+WIN = Phrase("tmb.go-win", en="End the adventure", fr="Finir l'aventure")
+
+FATIGUE = Phrase(
+    "tmb.warn-fatigue", en="Fatigue: 1 true damage to everyone", fr="Fatigue : 1 True Dmg pour tous"
+)
+STUNNED = Phrase("tmb.warn-stun", en="Stun: skips this turn", fr="Stun : passe son tour")
+UNREADY = Phrase("tmb.warn-unready", en="Not ready: {names:and}", fr="Il manque {names:and}")
 
 
 class Dock(Region):
@@ -37,23 +45,37 @@ class Dock(Region):
     reveals: bool
     """A chip has to be typed before play goes on."""
     then_reveals: bool
-    fatigue: bool
-    stunned: bool
+    wins: bool
+    """The Tyrant has fallen, so the adventure ends rather than going on."""
+    warning: Message | None
 
 
 def dock(state: Adventure, rulebook: Rulebook) -> Dock:
-    turn_is_over = state.phase == "turn" and not turn_goes_on(state)
-    following = next_to_act(state) if turn_is_over else None
-    round_is_over = state.phase == "round-end" or (turn_is_over and following is None)
     return Dock(
         label=_label(state, rulebook),
         step=state.step,
         ready=bool(state.gearlocs) or state.phase != "camp",
         reveals=waiting_chip(state) is not None,
         then_reveals=state.phase == "queue" and any(not c.baddie for c in state.queue[:LANES]),
-        fatigue=round_is_over and state.round + 1 >= FATIGUE_ROUND,
-        stunned=bool(following and following.die("stun")),
+        wins=_wins(state),
+        warning=None if waiting_chip(state) else _warning(state),
     )
+
+
+def _wins(state: Adventure) -> bool:
+    return state.phase == "over" and state.record[-1].wins_adventure
+
+
+def _warning(state: Adventure) -> Message | None:
+    """What a tap would bring that the label does not say."""
+    if state.phase == "setup":
+        names = [u.name for u in state.gearlocs if u.initiative is None or not u.max_health]
+        return UNREADY(names=names) if names else None
+    turn_is_over = state.phase == "turn" and not turn_goes_on(state)
+    if turn_is_over and (following := next_to_act(state)):
+        return STUNNED() if following.die("stun") else None
+    round_is_over = turn_is_over or state.phase == "round-end"
+    return FATIGUE() if round_is_over and state.round + 1 >= FATIGUE_ROUND else None
 
 
 def _label(state: Adventure, rulebook: Rulebook) -> Message:
@@ -70,10 +92,13 @@ def _label(state: Adventure, rulebook: Rulebook) -> Message:
             return START_ROUND(round=state.round)
         case "round-end":
             return START_ROUND(round=state.round + 1)
+        case "over" if _wins(state):
+            return WIN()
         case "over":
-            return NEW_DAY(day=min(LAST_DAY, state.day + 1))
-    if state.turn and turn_goes_on(state):
+            return NEXT_DAY(day=min(LAST_DAY, state.day + 1))
+    if state.turn and state.acting and turn_goes_on(state):
         stop = next_stop(state, rulebook, after=state.turn.step)
-        return ROLL() if stop == ROLL_STEP else STEP(step=stop)
+        name = TURN_STEPS[state.acting.sequence][stop - 1]
+        return ROLL() if stop == ROLL_STEP else STEP(step=name)
     unit = next_to_act(state)
     return NEXT_TURN(unit=unit.name) if unit else END_ROUND(round=state.round)

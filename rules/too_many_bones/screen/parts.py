@@ -6,12 +6,11 @@ from rules.entries import Rulebook
 from rules.fields import Model
 from rules.too_many_bones.counters import shown
 from rules.too_many_bones.gearlocs import read_gearloc
-from rules.too_many_bones.mat import ROWS, occupant
 from rules.too_many_bones.profiles import HARMFUL, Worth, keyword
 from rules.too_many_bones.queue import chip_name
-from rules.too_many_bones.state import LANES, Adventure, Chip
-from rules.too_many_bones.units import Unit
-from rules.wording import Message
+from rules.too_many_bones.state import Chip
+from rules.too_many_bones.units import STAT_NAMES, StatName, Unit
+from rules.wording import Message, Text
 
 
 class Token(Model):
@@ -101,15 +100,11 @@ class StackedChip(Model):
         return cls(id=chip.id, worth=chip.worth, name=chip_name(chip), face_up=bool(chip.baddie))
 
 
-class Square(Model):
-    row: int
-    column: int
-    unit: Token | None
+class Number(Model):
+    stat: StatName
+    label: Text
+    value: int | None
 
 
-def squares(state: Adventure) -> list[Square]:
-    units = {(r, c): occupant(state, (r, c)) for r in range(ROWS) for c in range(LANES)}
-    return [
-        Square(row=row, column=column, unit=Token.of(unit) if unit else None)
-        for (row, column), unit in units.items()
-    ]
+def numbers(unit: Unit, stats: list[StatName]) -> list[Number]:
+    return [Number(stat=s, label=STAT_NAMES[s], value=getattr(unit, s)) for s in stats]

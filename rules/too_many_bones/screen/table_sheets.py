@@ -15,6 +15,8 @@ from rules.too_many_bones.state import Adventure, Reminder
 from rules.too_many_bones.units import Unit
 from rules.views import Sheet
 
+DAYS_OFFERED = 14
+
 
 class QueuePanel(Model):
     chips: list[StackedChip]
@@ -48,6 +50,7 @@ class EncounterPanel(Model):
     may_surprise: bool
     surprise: str | None
     reminders: list[Reminder]
+    days: list[int] = list(range(1, DAYS_OFFERED + 1))
 
 
 class EncounterSheet(Sheet[Adventure]):
@@ -58,7 +61,7 @@ class EncounterSheet(Sheet[Adventure]):
             day=state.day,
             round=state.round,
             step=state.step,
-            in_battle=state.phase not in ("camp", "over"),
+            in_battle=state.in_battle,
             chip_waits=waiting_chip(state) is not None,
             may_surprise=state.phase in ("queue", "setup"),
             surprise=state.surprise,

@@ -6,13 +6,14 @@ from rules.entries import Rulebook
 from rules.fields import Model
 from rules.too_many_bones.battle import turn_goes_on
 from rules.too_many_bones.pools import Modifier, attack_pool, defence_pool, dexterity_pool
-from rules.too_many_bones.screen.parts import Token, Vitals
-from rules.too_many_bones.screen.stages import Offer, offers
+from rules.too_many_bones.screen.offers import Offer, offers
+from rules.too_many_bones.screen.parts import Keyword, Token, Vitals, skill_keywords
 from rules.too_many_bones.state import Adventure, Turn
-from rules.too_many_bones.steps import ROLL_STEP, STEP_RULES
+from rules.too_many_bones.steps import ROLL_STEP, STEP_RULES, TURN_STEPS
 from rules.too_many_bones.targets import attacks_left, objections, open_targets, plan
 from rules.too_many_bones.units import Unit
 from rules.views import Region
+from rules.wording import Text
 
 PLAN_COSTS = [1, 2, 3, 4, 5, 6]
 PAD_ROW = 7
@@ -22,6 +23,7 @@ PAD_ROW = 7
 class Target(Model):
     unit: Token
     health: int
+    shield: int
     suggested: bool
     chosen: bool
     allowed: bool
@@ -51,12 +53,15 @@ def targets(state: Adventure, attacker: Unit) -> list[Target]:
     intent = plan(state, attacker) if attacker.kind == "baddie" else None
     suggested = intent.targets if intent and intent.certain else []
     narrowest = next((units for units in (suggested, allowed, enemies) if units), [])
+    likely = [unit for unit in narrowest if not intent or unit in intent.targets]
+    again = [unit for unit in likely if unit.id == attacker.last_target]
     return [
         Target(
             unit=Token.of(unit),
             health=unit.health,
+            shield=unit.shield,
             suggested=unit in suggested and len(suggested) < len(enemies),
-            chosen=narrowest == [unit],
+            chosen=(again or narrowest) == [unit],
             allowed=unit in allowed,
         )
         for unit in enemies
@@ -82,20 +87,24 @@ def _pad(state: Adventure, unit: Unit) -> Pad:
     baddie, dice = unit.kind == "baddie", attack_pool(state, unit).dice
     # An unknown attack stat is guessed from the day, only to decide how many keys to show.
     rows = 1 if (state.day // 2 if dice is None else dice) <= 3 else 2
-    lowest = 0 if baddie else 1
     intent = plan(state, unit) if baddie else None
     undecided = intent and not intent.certain and intent.targets != open_targets(state, unit)
-    may_defend = defence_pool(unit).dice != 0 and not unit.tally.rolled_defence
     return Pad(
         serial=f"{state.step}-{unit.id}-{len(unit.tally.targets)}",
         targets=[] if baddie and attacks_left(unit) < 1 else targets(state, unit),
-        totals=list(range(lowest, lowest + rows * PAD_ROW - 1)),
+        totals=list(range(rows * PAD_ROW - 1)),
         again=bool(unit.tally.targets),
         tie_break=[target.name for target in intent.targets] if intent and undecided else [],
-        shields=sorted(set(filter(None, state.options.defence_faces))) if may_defend else [],
+        shields=state.options.defence_values if _may_defend(unit) else [],
         waits_for_bones=any(skill.on_bones for skill in unit.skills),
         can_roll=baddie and dice is not None,
     )
+
+
+def _may_defend(unit: Unit) -> bool:
+    # A chip whose ATK was typed and whose DEF was left blank has none.
+    has_none = unit.profile is not None and unit.attack is not None and unit.defence is None
+    return not (has_none or defence_pool(unit).dice == 0 or unit.tally.rolled_defence)
 
 
 class Playing(Region):
@@ -105,34 +114,38 @@ class Playing(Region):
     plan_costs: list[int]
     step: int
     steps: int
+    step_name: Text
     rule: str
     pools: Pools
+    skills: list[Keyword]
     before: list[Offer]
+    guards: list[Offer]
+    """Taken up before the damage is entered, so they sit on the pad."""
     pad: Pad | None
     after: list[Offer]
     companions: list[Token]
 
 
 def playing(state: Adventure, rulebook: Rulebook, turn: Turn, unit: Unit) -> Playing:
-    sequence = "baddie" if unit.kind == "baddie" else "gearloc"
-    steps = sum(step.startswith(sequence) for step in STEP_RULES)
-    step = steps if unit.tally.targets else turn.step
+    names = TURN_STEPS[unit.sequence]
+    step = len(names) if unit.tally.targets else turn.step
+    rolls = unit.standing and not turn.stunned and not turn_goes_on(state)
     every = offers(state, rulebook)
-    reactions = [o for o in every if o.prompt.number >= ROLL_STEP and not _is_guard(o)]
+    guards = [offer for offer in every if rolls and offer.is_guard]
+    others = [offer for offer in every if offer not in guards]
     return Playing(
         unit=Token.of(unit),
         vitals=Vitals.of(unit),
         plan_costs=[] if unit.tally.used_backup_plan else PLAN_COSTS[: unit.bones],
         step=step,
-        steps=steps,
-        rule=STEP_RULES[f"{sequence}-{step}"],
+        steps=len(names),
+        step_name=names[step - 1],
+        rule=STEP_RULES[f"{unit.sequence}-{step}"],
         pools=pools(state, unit),
-        before=[offer for offer in every if offer not in reactions],
-        pad=_pad(state, unit) if unit.standing and not turn_goes_on(state) else None,
-        after=reactions,
+        skills=skill_keywords(unit),
+        before=[offer for offer in others if offer.prompt.number < ROLL_STEP],
+        guards=guards,
+        pad=_pad(state, unit) if rolls else None,
+        after=[offer for offer in others if offer.prompt.number >= ROLL_STEP],
         companions=[Token.of(companion) for companion in state.team(unit)[1:]],
     )
-
-
-def _is_guard(offer: Offer) -> bool:
-    return bool(offer.prompt.does and offer.prompt.does.ward)

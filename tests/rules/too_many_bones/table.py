@@ -29,6 +29,10 @@ def _skill(printed):
     return {"name": "-".join(words), "value": value, "on_bones": printed.startswith("☠")}
 
 
+def _title(prompt):
+    return prompt.title if isinstance(prompt.title, str) else prompt.title.read("en")
+
+
 class Table:
     def __init__(self, rulebook=None):
         self.rulebook = rulebook or shipped_rulebook()
@@ -103,7 +107,7 @@ class Table:
         return self
 
     def use(self, title, on=None, **fields):
-        prompt = next(p for p in offered(self.state, self.rulebook) if p.title == title)
+        prompt = next(p for p in offered(self.state, self.rulebook) if _title(p) == title)
         return self.send("use", prompt=prompt.key, unit=on and self[on].id, **fields)
 
     def dice_on(self, name):
@@ -115,7 +119,7 @@ class Table:
 
     @property
     def prompts(self):
-        return [prompt.title for prompt in offered(self.state, self.rulebook)]
+        return [_title(prompt) for prompt in offered(self.state, self.rulebook)]
 
     @property
     def meter(self):

@@ -22,6 +22,11 @@ def test_changing_the_points_keeps_the_tyrant_and_what_was_scouted(table):
     assert [bool(chip.baddie) for chip in table.state.queue] == [False, True, False, False]
 
 
+def test_changing_the_points_leaves_a_tyrant_at_the_bottom(table):
+    table.camp(PARTY[0], day=4).next().send("add-chip", worth="tyrant", on_top=False)
+    assert table.send("queue-points", change=1).queue == ["5", "tyrant"]
+
+
 def test_a_scouted_chip_enters_by_itself_and_is_offered_again(table):
     table.camp(PARTY[0]).next()
     table.send("scout", chip=table.state.queue[0].id, baddie=baddie("Rat", "Poison 2")[1])
@@ -143,7 +148,13 @@ def test_a_melee_baddie_takes_the_nearest_and_moves_up_to_2(table):
     assert suggestion(table) == (["Stanza"], None)
     table.place(Orc=(0, 0), Stanza=(3, 3), Boomer=(0, 3)).until("Orc")
     assert suggestion(table) == (["Boomer"], (0, 2))
-    assert table.use("Orc")["Orc"].spot == (0, 2)
+    assert table.use("Orc · Move")["Orc"].spot == (0, 2)
+
+
+def test_moving_a_baddie_by_hand_goes_on_to_its_roll(table):
+    table.battle([gearloc("Boomer")], [baddie("Orc")], mat=True, pace="guided")
+    assert table.state.turn.step == 3
+    assert table.place(Orc=(2, 0)).state.turn.step == 5
 
 
 @pytest.mark.parametrize(

@@ -26,9 +26,13 @@ def test_a_gearloc_comes_once():
     assert codes(check("Tink", "tink")) == [("error", "tmb.gearloc-twice")]
 
 
-def test_an_unknown_gearloc_and_a_missing_health_are_only_pointed_out():
-    expected = [("info", "tmb.unknown-gearloc"), ("info", "tmb.no-health")]
-    assert codes(check("Dart", health=None)) == expected
+def test_an_unknown_gearloc_is_only_pointed_out_and_needs_no_stats():
+    assert codes(check("Dart", health=None)) == [("info", "tmb.unknown-gearloc")]
+
+
+def test_a_full_party_is_offered_no_recruit():
+    assert len(check("Patches", "Boomer", "Picket").recruits) == 7
+    assert check("Patches", "Boomer", "Picket", "Tink").recruits == []
 
 
 def test_a_second_seat_adds_its_gearlocs_and_leaves_the_day_alone(table):

@@ -2,6 +2,7 @@ import pytest
 
 from rules.play import AlreadyDone, RuleBroken
 from rules.shipped import shipped_rulebook
+from rules.too_many_bones.pools import defence_pool
 from tests.rules.too_many_bones.table import Table, baddie, gearloc
 
 ORC = [baddie("Orc", "Poison 1")]
@@ -15,6 +16,12 @@ def test_tantrum_at_rage_1_attacks_then_loses_2_health(table):
     table.duel(hero="Tantrum").until("Tantrum").attack("Orc", 1).hit("Tantrum", 2)
     assert counter(table, "Tantrum", "Rage") == 16
     assert table.said[-1] == "Tantrum: Rage 1.6"
+
+
+def test_tantrum_gains_no_rage_from_rolling_only_defence(table):
+    table.duel("Terrify", hero="Tantrum").until("Tantrum")
+    table.send("roll", target=table["Orc"].id, attack=0, defence=1, dice=[1])
+    assert (counter(table, "Tantrum", "Rage"), table.dice_on("Tantrum")) == (10, {})
 
 
 def test_tantrum_keeps_his_body_count_and_starts_each_battle_at_rage_1(table):
@@ -99,6 +106,34 @@ def test_napalm_burns_once_however_many_phones_tap(table):
     assert table["Orc"].health == 7
 
 
+@pytest.mark.parametrize("pace", ["guided", "quick"])
+def test_napalm_burns_a_stunned_baddie_which_then_does_nothing(table, pace):
+    boomer = gearloc("Boomer", initiative=6, trained=["Napalm", "Smoke"])
+    table.battle([boomer], [baddie("Orc", "Taunt")], pace=pace).put("Orc", "stun").next()
+    assert table.prompts == ["Boomer · Napalm"]
+    assert table.use("Boomer · Napalm", amount=2).next().acting == "Boomer"
+    assert (table["Orc"].health, table.dice_on("Orc")) == (7, {})
+
+
+def test_pickets_locked_dice_do_not_lower_his_defence(table):
+    table.battle([gearloc("Picket", initiative=6, defence=2, trained=["Innate+"])], ORC)
+    assert defence_pool(table.send("defend", value=2)["Picket"]).dice == 1
+    picket = table.use("Picket · Innate+")["Picket"]
+    assert (picket.shield, defence_pool(picket).dice) == (2, 2)
+
+
+def test_smoke_makes_the_attack_and_its_skills_miss(table):
+    table.battle([gearloc("Boomer", trained=["Smoke"])], ORC).use("Boomer · Smoke")
+    assert (table.attack("Boomer", 4)["Boomer"].health, table.dice_on("Boomer")) == (20, {})
+
+
+def test_golden_touch_is_prompted_for_nuggets_first_baddie_only(table):
+    nugget = gearloc("Nugget", initiative=6, trained=["Golden Touch"])
+    table.battle([nugget], [baddie(name) for name in "ABC"])
+    assert table.attack("A", 9).prompts == ["Nugget · Golden Touch"]
+    assert table.until("Nugget").attack("B", 9).prompts == []
+
+
 @pytest.mark.parametrize(
     ("form", "prompts"), [("melee", []), ("ranged", ["Ghillie · Return Fire"])]
 )
@@ -132,7 +167,7 @@ def test_a_companion_suffers_its_dice_as_its_gearlocs_turn_starts(table):
 
 def test_an_encounters_reminder_comes_back_at_its_step(table):
     table.duel().send("remind", at="battle-8", text="The bridge crumbles")
-    assert [title.read("en") for title in table.until("Stanza").next().prompts] == ["Encounter"]
+    assert table.until("Stanza").next().prompts == ["Encounter"]
 
 
 def test_a_gearloc_that_a_club_adds_works_with_no_code():

@@ -2,6 +2,7 @@ import pytest
 
 from gamehub.games.regions import draw
 from rules.too_many_bones.company import Member
+from rules.too_many_bones.screen.unit_sheets import AttackSheet
 from tests.rules.too_many_bones.table import ENGINE, SEAT, baddie, gearloc
 
 PARTY = [gearloc(name, initiative=2) for name in ("Patches", "Boomer", "Nugget", "Tantrum")]
@@ -28,7 +29,11 @@ def test_the_main_button_says_what_comes_next_through_a_whole_day(table):
     assert main_button(table) == "Start the battle"
     assert main_button(table.next()) == "Next: Orc"
     assert main_button(table.next()) == "End round 1"
-    assert main_button(table.hit("Orc", 9)) == "Day 2"
+    assert main_button(table.hit("Orc", 9)) == "On to day 2"
+
+
+def test_the_main_button_ends_the_adventure_once_the_tyrant_is_down(table):
+    assert main_button(table.duel(worth="tyrant").hit("Orc", 9)) == "End the adventure"
 
 
 def test_a_target_is_picked_for_the_players_only_when_there_is_no_doubt(table):
@@ -38,6 +43,46 @@ def test_a_target_is_picked_for_the_players_only_when_there_is_no_doubt(table):
     # Without the mat, nobody knows who is nearest to a melee Baddie.
     assert picked(table.next()) == []
     assert picked(table.next().put("Orc", "flight")) == ["Archer"]
+
+
+def test_a_gearloc_keeps_its_target_until_it_cannot(table):
+    table.battle([gearloc("Boomer", initiative=6)], [baddie(name) for name in "ABC"])
+    assert picked(table) == []
+    assert picked(table.attack("B", 1).until("Boomer")) == ["B"]
+    assert picked(table.put("B", "untargetable")) == []
+
+
+def test_a_baddie_keeps_its_target_only_while_its_icon_agrees(table):
+    table.battle(PARTY, [baddie("Orc", prefers="weakest")]).attack("Boomer", 1)
+    assert picked(table.until("Orc")) == ["Boomer"]
+    assert picked(table.hit("Nugget", 5)) == []
+
+
+@pytest.mark.parametrize(
+    ("stats", "keys"), [({}, [1, 2]), ({"attack": 2}, []), ({"attack": 2, "defence": 1}, [1, 2])]
+)
+def test_a_baddie_typed_with_attack_and_no_defence_has_no_defence_keys(table, stats, keys):
+    assert board(table.duel(**stats)).stage.card.pad.shields == keys
+
+
+def test_the_main_button_names_who_is_not_ready(table):
+    table.camp(Member(name="Boomer", health=4), Member(name="Tink")).next()
+    table.send("queue-points", change=-1).send("enter", baddie=baddie("Orc")[1])
+    assert board(table).dock.warning.read("en") == "Not ready: Boomer and Tink"
+    table.set("Boomer", initiative=2).set("Tink", initiative=3, max_health=4)
+    assert board(table).dock.warning is None
+
+
+@pytest.mark.parametrize(("dexterity", "dice"), [(None, (3, 2)), (4, (3, 1)), (2, (2, 0))])
+def test_the_dice_offered_to_a_gearloc_fit_its_dex(table, dexterity, dice):
+    table.battle([gearloc("Boomer", attack=3, defence=2, dexterity=dexterity)], [baddie("Orc")])
+    panel = AttackSheet(unit=table["Boomer"].id).show(table.state, SEAT, table.rulebook)
+    assert (panel.attack_dice, panel.defence_dice) == dice
+
+
+def test_the_mat_marks_where_a_baddie_should_go(table):
+    table.battle([gearloc("Boomer")], [baddie("Orc")], mat=True)
+    assert [square.id for square in board(table).mat.squares if square.suggested] == ["2-0"]
 
 
 def test_a_number_is_asked_for_once(table):

@@ -1,0 +1,40 @@
+"""The prompts of the moment, each with the buttons that answer it."""
+
+from rules.entries import Rulebook
+from rules.fields import Model
+from rules.too_many_bones.agenda import offered
+from rules.too_many_bones.prompts import Prompt
+from rules.too_many_bones.screen.parts import Token
+from rules.too_many_bones.state import Adventure
+
+NEEDS_A_DIE = {"heal", "buff", "defend", "damage", "true-damage", "poison"}
+
+
+class Offer(Model):
+    prompt: Prompt
+    subjects: list[Token]
+    amounts: list[int]
+    """Empty when there is no die to read."""
+
+    @property
+    def is_guard(self) -> bool:
+        return bool(self.prompt.does and self.prompt.does.ward)
+
+
+def offers(state: Adventure, rulebook: Rulebook) -> list[Offer]:
+    return [
+        Offer(
+            prompt=prompt,
+            subjects=[Token.of(state.unit(unit_id)) for unit_id in prompt.subjects],
+            amounts=_amounts(state, prompt),
+        )
+        for prompt in offered(state, rulebook)
+    ]
+
+
+def _amounts(state: Adventure, prompt: Prompt) -> list[int]:
+    if prompt.does is None or prompt.does.amount or prompt.does.type not in NEEDS_A_DIE:
+        return []
+    if prompt.does.type == "defend":
+        return state.options.defence_values
+    return [1, 2, 3, 4, 5, 6]

@@ -9,7 +9,7 @@ from rules.battleground.cards import ATTACK_KINDS, AttackKind, DiceCount
 from rules.battleground.forces import carry, remember
 from rules.battleground.health import pay_mana
 from rules.battleground.leech import begin_drain
-from rules.battleground.rounds import OUT_OF_ACTION, drop_attack
+from rules.battleground.rounds import OUT_OF_ACTION, clear_dice
 from rules.battleground.slugs import (
     HEAVY_WEAPONS,
     LEECH_ANSWER,
@@ -95,7 +95,7 @@ class Declaration(Model):
 
 def weapons(character: Character) -> list[Equipment]:
     """The character's own weapons, then a blank one for each kind that has none."""
-    own = [item for item in character.equipment if item.kind in ATTACK_KINDS]
+    own = [item for item in character.equipment if item.is_weapon]
     blank_kinds = {item.kind for item in own if not item.name}
     return own + [Equipment(id=kind, kind=kind) for kind in ATTACK_KINDS if kind not in blank_kinds]
 
@@ -207,7 +207,7 @@ class DeclareAttack(Command[Battle], Declaration):
             raise refusal(HOW_MANY_DICE(name=attacker.name), about="dice")
         if plan.defence is None:
             raise refusal(HOW_MANY_DICE(name=plan.target.label), about="defence")
-        drop_attack(play)
+        clear_dice(play)
         play.objections += plan.objections()
         _learn(play, plan)
         battle.attack = Attack(

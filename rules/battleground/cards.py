@@ -1,9 +1,10 @@
 """Character and equipment cards, as players copy them from their own boxes."""
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal, Self, get_args
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
+from rules.battleground import names
 from rules.battleground.factions import faction_name
 from rules.companies import Item
 from rules.fields import Count, Name, Slug
@@ -28,6 +29,12 @@ KIND_NAMES: dict[EquipmentKind, Text] = {
     "item": Text(fr="Objet", en="Item"),
     "module": Text(fr="Module", en="Module"),
 }
+LIKELY_KINDS: dict[names.Known, EquipmentKind] = {
+    names.MAGIC_BLAST: "magic",
+    names.MAGIC_PUSH: "magic",
+    names.CHAIN_LIGHTNING: "magic",
+    names.HEAVY_ARMOUR: "armour",
+}
 
 
 class EquipmentCard(Item):
@@ -37,6 +44,18 @@ class EquipmentCard(Item):
     dice: DiceCount | None = None
     mana: Count = 0
     """What an attack with it costs."""
+
+    @model_validator(mode="after")
+    def _guess_kind(self) -> Self:
+        """Left as a plain item, a spell added by its name alone could not be cast."""
+        if "kind" not in self.model_fields_set:
+            likely = (kind for card, kind in LIKELY_KINDS.items() if card.names(self.name))
+            self.kind = next(likely, self.kind)
+        return self
+
+    @property
+    def is_weapon(self) -> bool:
+        return self.kind in ATTACK_KINDS
 
     @property
     def kind_name(self) -> Text:

@@ -7,7 +7,7 @@ from typing import ClassVar, Literal
 from pydantic import Field
 
 from rules.battleground.cards import KIND_NAMES, MOST_CHARACTERS, CharacterCard, EquipmentCard
-from rules.battleground.factions import UNALIGNED, faction_name
+from rules.battleground.factions import FORCE_FACTIONS, UNALIGNED, faction_name
 from rules.battleground.names import KNOWN_EQUIPMENT, folded
 from rules.battleground.reminders import rules_about
 from rules.battleground.slugs import BUILDING
@@ -39,6 +39,7 @@ SHARED_EQUIPMENT = Phrase(
 class ForceReport(Report):
     """With the choices that the builder offers."""
 
+    force_factions: ClassVar = FORCE_FACTIONS
     equipment_kinds: ClassVar = KIND_NAMES
     known_equipment: ClassVar[list[Text]] = [card.name for card in KNOWN_EQUIPMENT]
 

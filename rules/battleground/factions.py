@@ -3,14 +3,14 @@
 UNALIGNED = "fighting-foe-men"
 """Not a faction: these characters may join any force."""
 
-FACTIONS = {
+FORCE_FACTIONS = {
     "masters-of-the-universe": "Masters of the Universe",
     "evil-warriors": "Evil Warriors",
     "evil-horde": "Evil Horde",
     "great-rebellion": "Great Rebellion",
     "snake-men": "Snake Men",
-    UNALIGNED: "Fighting Foe Men",
 }
+FACTIONS = FORCE_FACTIONS | {UNALIGNED: "Fighting Foe Men"}
 
 
 def faction_name(slug: str) -> str:

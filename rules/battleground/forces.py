@@ -14,7 +14,7 @@ from rules.battleground.cards import (
 from rules.battleground.company import Force
 from rules.battleground.names import folded
 from rules.battleground.state import GONE, SIDES, Battle, Character, Equipment, SideId, opponent
-from rules.fields import Id, Name, Slug
+from rules.fields import Count, Id, Name, Slug
 from rules.play import Command, Keepsake, Play, Viewer, refusal
 from rules.wording import Phrase
 
@@ -124,6 +124,8 @@ class EditCharacter(Command[Battle]):
     character: Id
     name: Name | None = None
     health: Health | None = None
+    mana: Count | None = None
+    """As printed. It is also what the character has, until that is known."""
     toughness: DiceCount | None = None
     mind: DiceCount | None = None
     vehicle: bool | None = None
@@ -132,6 +134,10 @@ class EditCharacter(Command[Battle]):
     def perform(self, play: Play[Battle]) -> None:
         character = play.state.character(self.character)
         typed = self.model_dump(exclude={"type", "override", "character"}, exclude_none=True)
+        if "mana" in typed:
+            character.starting_mana = self.mana
+            if character.mana is not None:
+                del typed["mana"]
         for field, value in typed.items():
             setattr(character, field, value)
         character.wounds = min(character.wounds, character.health or character.wounds)

@@ -2,16 +2,17 @@
 
 from typing import Literal
 
-from rules.battleground import forces, health, rolls, rounds, sheets, terrain, victory
-from rules.battleground.attack_sheet import AttackSheet
+from rules.battleground import forces, health, rolls, rounds, terrain, victory
 from rules.battleground.attacks import DeclareAttack
-from rules.battleground.board import board
 from rules.battleground.company import Force
 from rules.battleground.demo import demo_forces
 from rules.battleground.factions import FACTIONS
 from rules.battleground.layout import LAYOUT
 from rules.battleground.markers import Mark
 from rules.battleground.options import SetOptions
+from rules.battleground.screen import table_sheets, unit_sheets
+from rules.battleground.screen.attack_sheet import AttackSheet
+from rules.battleground.screen.board import board
 from rules.battleground.state import Battle, Result, SideId
 from rules.companies import Company
 from rules.engine import Engine
@@ -55,14 +56,14 @@ class Battleground(Engine[Battle]):
     )
     sheets = (
         AttackSheet,
-        sheets.CharacterSheet,
-        sheets.RecruitSheet,
-        sheets.ForceSheet,
-        sheets.PlaceSheet,
-        sheets.PieceSheet,
-        sheets.TestSheet,
-        sheets.ScoreSheet,
-        sheets.OptionsSheet,
+        unit_sheets.CharacterSheet,
+        table_sheets.RecruitSheet,
+        table_sheets.ForceSheet,
+        unit_sheets.PlaceSheet,
+        unit_sheets.PieceSheet,
+        table_sheets.TestSheet,
+        table_sheets.ScoreSheet,
+        table_sheets.OptionsSheet,
     )
 
     def seat(self, play: Play[Battle]) -> list[str]:

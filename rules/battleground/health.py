@@ -38,9 +38,9 @@ NO_MANA = Phrase("bg.no-mana", en="{name} has no mana.", fr="{name} n'a pas de m
 
 
 def wound(play: Play[Battle], target: Character | Piece, count: int) -> None:
+    """The wounds themselves are logged by the caller, which knows where they come from."""
     standing = isinstance(target, Character) and not target.defeated
     target.wounds = min(target.wounds + count, target.health or 999)
-    play.log(WOUNDED(name=target.label, count=count))
     if isinstance(target, Piece):
         if target.wounds >= target.health:
             play.state.remove(target.id)
@@ -79,6 +79,7 @@ class Wound(Command[Battle]):
     def perform(self, play: Play[Battle]) -> None:
         target = play.state.target(self.target)
         if self.count >= 0:
+            play.log(WOUNDED(name=target.label, count=self.count))
             wound(play, target, self.count)
         elif healed := min(-self.count, target.wounds):
             target.wounds -= healed

@@ -32,6 +32,17 @@ MISSILES = Known(
     Text(fr="Missiles destructeurs", en="Destructive missiles"),
     "missiles?destruct|destr[a-z]+missile",
 )
+CHAIN_LIGHTNING = Known(
+    Text(fr="Chaîne d'éclairs", en="Chain lightning"), "chained?eclair|chainlightning"
+)
 AMULET = Known(Text(fr="Amulette de Kultaks", en="Amulet of Kultaks"), "kultak")
 
-KNOWN_EQUIPMENT = (MAGIC_BLAST, MAGIC_PUSH, HEAVY_ARMOUR, INDIRECT_FIRE, MISSILES, AMULET)
+KNOWN_EQUIPMENT = (
+    MAGIC_BLAST,
+    MAGIC_PUSH,
+    CHAIN_LIGHTNING,
+    HEAVY_ARMOUR,
+    INDIRECT_FIRE,
+    MISSILES,
+    AMULET,
+)

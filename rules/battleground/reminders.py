@@ -14,6 +14,7 @@ BY_NAME = {
     names.MISSILES: slugs.MISSILES_ANSWER,
     names.AMULET: slugs.AMULET_ANSWER,
     names.MAGIC_PUSH: slugs.PUSH_ANSWER,
+    names.CHAIN_LIGHTNING: slugs.PUSH_ANSWER,
 }
 
 

@@ -1,18 +1,18 @@
-"""Resolving an attack: its two tests, the rerolls that mana buys, and the wounds."""
+"""Tests, the rerolls that mana buys, and the wounds that end an attack."""
 
 from typing import ClassVar, Literal
 
 from pydantic import Field
 
 from rules.battleground.cards import MOST_DICE, DiceCount
-from rules.battleground.health import NO_MANA, pay_mana, wound
+from rules.battleground.health import NO_MANA, WOUNDED, pay_mana, wound
 from rules.battleground.leech import drain_reroll, end_drain
 from rules.battleground.slugs import TESTS
-from rules.battleground.state import Attack, Battle, Character, DiceTest, TestName
+from rules.battleground.state import Attack, Battle, Character, DiceTest, LoneTest, Piece, TestName
 from rules.dice import Roll
-from rules.fields import Change, Count, Face
+from rules.fields import Change, Count, Face, Id
 from rules.play import Command, Play, refusal
-from rules.wording import Phrase, Text
+from rules.wording import Message, Phrase, Text
 
 TEST_NAMES = {
     "attack": Text(en="attack", fr="attaque"),
@@ -21,13 +21,13 @@ TEST_NAMES = {
 
 ROLLED = Phrase(
     "bg.rolled",
-    en="{name} in {test}: {count} {count:success|successes} on {dice} {dice:die|dice}.",
+    en="{name} rolls for {test}: {count} {count:success|successes} on {dice} {dice:die|dice}.",
     fr="{name} en {test} : {count} {count:réussite|réussites} sur {dice} {dice:dé|dés}.",
 )
 TESTED = Phrase(
     "bg.tested",
-    en="Test: {count} {count:success|successes} on {dice} {dice:die|dice}.",
-    fr="Test : {count} {count:réussite|réussites} sur {dice} {dice:dé|dés}.",
+    en="{name} makes a test: {count} {count:success|successes} on {dice} {dice:die|dice}.",
+    fr="{name} fait un test : {count} {count:réussite|réussites} sur {dice} {dice:dé|dés}.",
 )
 REROLLED = Phrase(
     "bg.rerolled",
@@ -35,18 +35,22 @@ REROLLED = Phrase(
     fr="{name} relance {dice} {dice:dé|dés} : {count} {count:réussite|réussites} en tout.",
 )
 DICE_CHANGED = Phrase(
-    "bg.dice-changed", en="{dice} {dice:die|dice} in {test}.", fr="{dice} {dice:dé|dés} en {test}."
+    "bg.dice-changed", en="{dice} {test} {dice:die|dice}.", fr="{dice} {dice:dé|dés} en {test}."
 )
-REMAINING = Phrase(
-    "bg.remaining",
-    en="{attack} against {defence}: {count} {count:success remains|successes remain}.",
-    fr="{attack} contre {defence} : il reste {count} {count:réussite|réussites}.",
+HIT = Phrase(
+    "bg.hit",
+    en="{name} takes {count} {count:wound|wounds}:"
+    " {attack} {attack:success|successes} against {defence}.",
+    fr="{name} subit {count} {count:blessure|blessures} :"
+    " {attack} {attack:réussite|réussites} contre {defence}.",
+)
+HELD = Phrase(
+    "bg.held",
+    en="{name} takes no wound: {attack} {attack:success|successes} against {defence}.",
+    fr="{name} s'en sort indemne : {attack} {attack:réussite|réussites} contre {defence}.",
 )
 UNHARMED = Phrase("bg.unharmed", en="{name} takes no wound.", fr="{name} s'en sort indemne.")
 CALLED_OFF = Phrase("bg.called-off", en="The attack is dropped.", fr="L'attaque est abandonnée.")
-NO_ATTACK = Phrase(
-    "bg.no-attack", en="No attack is under way.", fr="Aucune attaque n'est en cours."
-)
 ALREADY_ROLLED = Phrase(
     "bg.already-rolled",
     en="Those dice are rolled. Undo the roll to change them.",
@@ -70,12 +74,6 @@ HOW_MANY_WOUNDS = Phrase(
     en="Read the wounds on the weapon's card.",
     fr="Lisez les blessures sur la carte de l'arme.",
 )
-
-
-def under_way(battle: Battle) -> Attack:
-    if battle.attack is None:
-        raise refusal(NO_ATTACK())
-    return battle.attack
 
 
 def known_wounds(battle: Battle, attack: Attack) -> int | None:
@@ -109,11 +107,20 @@ class RollTest(Throw):
     """A test outside any attack, such as the defence against indirect fire."""
 
     type: Literal["test"] = "test"
+    character: Id
     dice: int = Field(ge=1, le=MOST_DICE)
 
     def perform(self, play: Play[Battle]) -> None:
+        battle, character = play.state, play.state.character(self.character)
         count, roll = self.throw(play, self.dice)
-        play.log(TESTED(count=count, dice=self.dice), roll=roll, announce=True)
+        battle.lone_test = LoneTest(
+            character=character.id,
+            dice=self.dice,
+            successes=count,
+            faces=roll.faces if roll else [],
+        )
+        message = TESTED(name=character.name, count=count, dice=self.dice)
+        play.log(message, rules=[TESTS], roll=roll, announce=True)
 
 
 class RollNext(Throw):
@@ -124,14 +131,12 @@ class RollNext(Throw):
 
     def perform(self, play: Play[Battle]) -> None:
         play.leave_step(self.step)
-        attack = under_way(play.state)
-        name = attack.stage
+        name = play.state.under_way().stage
         if name == "wounds":
             raise refusal(ALREADY_ROLLED())
-        test = attack.test(name)
+        test, roller = play.state.test(name)
         count, roll = self.throw(play, test.dice)
         test.successes, test.faces = count, roll.faces if roll else []
-        roller = play.state.target(attack.attacker if name == "attack" else attack.target)
         message = ROLLED(test=TEST_NAMES[name], name=roller.label, count=count, dice=test.dice)
         play.log(message, roll=roll, announce=True)
 
@@ -143,14 +148,13 @@ class Reroll(Throw):
 
     def perform(self, play: Play[Battle]) -> None:
         play.leave_step(self.step)
-        attack, options = under_way(play.state), play.state.options
-        test = attack.test(self.test)
-        roller = play.state.target(attack.attacker if self.test == "attack" else attack.target)
+        battle, options = play.state, play.state.options
+        test, roller = battle.test(self.test)
         if not isinstance(roller, Character):
             raise refusal(NO_MANA(name=roller.label), about="test")
         if not (dice := min(options.reroll_dice, test.misses)):
             raise refusal(NO_MISS(), about="test")
-        if self.test == "attack" and attack.defence.successes is not None:
+        if self.test == "attack" and battle.under_way().defence.successes is not None:
             play.warn(TOO_LATE(), rule=TESTS)
         count, roll = self.throw(play, dice)
         _replace_misses(test, count, roll)
@@ -158,7 +162,7 @@ class Reroll(Throw):
         play.log(message, rules=[TESTS], roll=roll, announce=True)
         pay_mana(play, roller, options.reroll_cost, rule=TESTS)
         if self.test == "attack":
-            drain_reroll(play, attack)
+            drain_reroll(play, battle.under_way())
 
 
 def _replace_misses(test: DiceTest, successes: int, roll: Roll | None) -> None:
@@ -176,11 +180,11 @@ class ChangeDice(Command[Battle]):
     """Add or take dice from a test that is not rolled yet, for cover or any other modifier."""
 
     type: Literal["change-dice"] = "change-dice"
-    test: TestName
+    test: Literal["attack", "defence"]
     change: Change
 
     def perform(self, play: Play[Battle]) -> None:
-        test = under_way(play.state).test(self.test)
+        test, _ = play.state.test(self.test)
         if test.successes is not None:
             raise refusal(ALREADY_ROLLED(), about="test")
         test.dice = max(0, min(test.dice + self.change, MOST_DICE))
@@ -196,26 +200,26 @@ class Inflict(Command[Battle]):
 
     def perform(self, play: Play[Battle]) -> None:
         play.leave_step(self.step)
-        battle, attack = play.state, under_way(play.state)
+        battle, attack = play.state, play.state.under_way()
         wounds = known_wounds(battle, attack) if self.wounds is None else self.wounds
         if wounds is None:
             raise refusal(HOW_MANY_WOUNDS(), about="wounds")
         target, battle.attack = battle.target(attack.target), None
-        if wounds:
-            wound(play, target, wounds)
-        else:
-            play.log(UNHARMED(name=target.label))
-        if attack.stage == "wounds":
-            _explain(play, attack, wounds)
+        rolled = attack.stage == "wounds"
+        play.log(_outcome(target, attack, wounds), rules=[TESTS] if rolled else [], announce=True)
+        wound(play, target, wounds)
+        weapon = battle.character(attack.attacker).item(attack.weapon)
+        if weapon and rolled and attack.remaining:
+            weapon.wounds[attack.remaining] = wounds
         end_drain(play, attack)
 
 
-def _explain(play: Play[Battle], attack: Attack, wounds: int) -> None:
-    scored, cancelled = attack.attack.successes, attack.defence.successes or 0
-    play.log(REMAINING(attack=scored, defence=cancelled, count=attack.remaining), rules=[TESTS])
-    weapon = play.state.character(attack.attacker).item(attack.weapon)
-    if weapon and attack.remaining:
-        weapon.wounds[attack.remaining] = wounds
+def _outcome(target: Character | Piece, attack: Attack, wounds: int) -> Message:
+    name = target.label
+    if attack.stage != "wounds":
+        return WOUNDED(name=name, count=wounds) if wounds else UNHARMED(name=name)
+    scores = {"attack": attack.attack.successes, "defence": attack.defence.successes or 0}
+    return HIT(name=name, count=wounds, **scores) if wounds else HELD(name=name, **scores)
 
 
 class DropAttack(Command[Battle]):
@@ -224,6 +228,6 @@ class DropAttack(Command[Battle]):
 
     def perform(self, play: Play[Battle]) -> None:
         play.leave_step(self.step)
-        under_way(play.state)
+        play.state.under_way()
         play.state.attack = None
         play.log(CALLED_OFF())

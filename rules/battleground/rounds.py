@@ -58,7 +58,9 @@ def next_up(battle: Battle) -> Character | None:
     return next(iter(ready(battle, due) + ready(battle, opponent(due))), None)
 
 
-def drop_attack(play: Play[Battle]) -> None:
+def clear_dice(play: Play[Battle]) -> None:
+    """Play moves on, and leaves behind any test or attack in hand."""
+    play.state.lone_test = None
     if play.state.attack:
         play.warn(ATTACK_UNDER_WAY())
         play.state.attack = None
@@ -78,7 +80,7 @@ class Activate(Command[Battle]):
             raise AlreadyDone(Note(level="info", message=ALREADY_MOVED_ON()))
         play.leave_step(self.step)
         require_unfinished(battle)
-        drop_attack(play)
+        clear_dice(play)
         _check_turn(play, character)
         battle.round = battle.round or 1
         battle.active, battle.last_side, character.activated = character.id, character.side, True
@@ -118,7 +120,7 @@ class NextRound(Command[Battle]):
         battle = play.state
         play.leave_step(self.step)
         require_unfinished(battle)
-        drop_attack(play)
+        clear_dice(play)
         if battle.round and (waiting := [c.name for c in battle.characters if c.ready]):
             play.warn(STILL_READY(names=waiting), rule=SEQUENCE)
         if battle.round >= battle.options.rounds:

@@ -13,10 +13,14 @@ from rules.wording import Message, Phrase, Text
 
 SideId = Literal["a", "b"]
 SIDES: tuple[SideId, ...] = ("a", "b")
-TestName = Literal["attack", "defence"]
+TestName = Literal["attack", "defence", "lone"]
 Ending = Literal["lead", "wipe-out", "last-round", "concession", "agreement"]
 
 GONE = Phrase("bg.gone", en="That is no longer on the table.", fr="Ce n'est plus sur la table.")
+NO_ATTACK = Phrase(
+    "bg.no-attack", en="No attack is under way.", fr="Aucune attaque n'est en cours."
+)
+TEST_OVER = Phrase("bg.test-over", en="That test is over.", fr="Ce test est terminé.")
 NUMBERED = Phrase("bg.numbered", en="{name} {number}", fr="{name} {number}")
 FORCE = Text(en="Force", fr="Force")
 PIECE_NAMES = {
@@ -87,6 +91,12 @@ class Character(Profile):
         return self.knocked_out or (self.health is not None and self.wounds >= self.health)
 
     @property
+    def health_left(self) -> int | None:
+        if self.health is None:
+            return None
+        return 0 if self.defeated else self.health - self.wounds
+
+    @property
     def ready(self) -> bool:
         return not (self.activated or self.defeated)
 
@@ -115,6 +125,10 @@ class Piece(Model):
     def label(self) -> str | Message:
         return self.name or NUMBERED(name=PIECE_NAMES[self.kind], number=self.number)
 
+    @property
+    def health_left(self) -> int:
+        return self.health - self.wounds
+
 
 class DiceTest(Model):
     dice: DiceCount
@@ -127,6 +141,12 @@ class DiceTest(Model):
     @property
     def misses(self) -> int:
         return 0 if self.successes is None else self.dice - self.successes
+
+
+class LoneTest(DiceTest):
+    """A test outside any attack. It can be rerolled until play moves on."""
+
+    character: Id
 
 
 class Drain(Model):
@@ -159,9 +179,6 @@ class Attack(Model):
         contested = self.drain or (self.attack.successes and self.defence.dice)
         return "defence" if contested and self.defence.successes is None else "wounds"
 
-    def test(self, name: TestName) -> DiceTest:
-        return self.attack if name == "attack" else self.defence
-
 
 class Result(Model):
     winner: SideId | None
@@ -177,6 +194,7 @@ class Battle(State):
     last_side: SideId | None = None
     """The side that activated last, in this round or the one before."""
     attack: Attack | None = None
+    lone_test: LoneTest | None = None
     result: Result | None = None
     issued: int = 0
 
@@ -209,6 +227,22 @@ class Battle(State):
             raise refusal(GONE(), about="piece")
         return found
 
+    def under_way(self) -> Attack:
+        if self.attack is None:
+            raise refusal(NO_ATTACK())
+        return self.attack
+
+    def test(self, name: TestName) -> tuple[DiceTest, Character | Piece]:
+        """A test in hand, and who rolls it."""
+        if name == "lone":
+            if self.lone_test is None:
+                raise refusal(TEST_OVER(), about="test")
+            return self.lone_test, self.character(self.lone_test.character)
+        attack = self.under_way()
+        if name == "attack":
+            return attack.attack, self.target(attack.attacker)
+        return attack.defence, self.target(attack.target)
+
     def remove(self, id: str) -> None:
         """Take a character or a piece off the table, with all that refers to it."""
         self.characters = [character for character in self.characters if character.id != id]
@@ -217,6 +251,8 @@ class Battle(State):
             piece.adjacent = [neighbour for neighbour in piece.adjacent if neighbour != id]
         if self.active == id:
             self.active = None
+        if self.lone_test and self.lone_test.character == id:
+            self.lone_test = None
         if self.attack and id in (self.attack.attacker, self.attack.target):
             self.attack = None
 

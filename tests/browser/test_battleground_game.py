@@ -12,7 +12,7 @@ def row(page, name):
 
 
 def recruit(page, side, *characters):
-    tap(page, f"Add a character for {side}")
+    tap(page, f"Recruit for {side}")
     sheet = page.get_by_role("dialog")
     for name, figures in characters:
         for label, value in {"Name": name, **figures}.items():
@@ -53,6 +53,25 @@ def blast_leech(page):
     tap(defence, "1")
 
 
+def reroll_a_lone_test(page):
+    tap(page, "Test")
+    sheet = page.get_by_role("dialog")
+    tap(sheet, "1")
+    tap(sheet, "+1")
+    expect(sheet.get_by_text("2 successes", exact=True)).to_be_visible()
+    tap(sheet, "Close")
+
+
+def attack_without_dice(page, target):
+    tap(page, "Attack")
+    sheet = page.get_by_role("dialog")
+    sheet.get_by_label(target).check()
+    sheet.get_by_label("Attack dice", exact=True).fill("3")
+    tap(sheet, "Declare the attack")
+    page.get_by_text("Skip the dice").click()
+    tap(page.get_by_role("group", name="How many wounds"), "1")
+
+
 def test_two_players_share_a_phone_until_the_horde_is_wiped_out(phone):
     page, tv = phone(), phone(**TV)
     page.add_init_script(COUNT_TAPS)
@@ -68,6 +87,7 @@ def test_two_players_share_a_phone_until_the_horde_is_wiped_out(phone):
     expect(row(tv, "Orko")).to_contain_text("is playing")
     blast_leech(page)
     expect(tv.get_by_role("region", name="Attack under way")).to_contain_text("2 successes remain")
+    assert tv.evaluate("document.documentElement.scrollHeight") == TV["viewport"]["height"]
     tap(page, "Inflict 2 wounds")
     expect(row(tv, "Leech")).to_contain_text("Health 1/3")
     expect(row(tv, "Leech")).to_contain_text("Mana 3")
@@ -79,15 +99,16 @@ def test_two_players_share_a_phone_until_the_horde_is_wiped_out(phone):
     assert taps_for(page, lambda: tap(page, "Wound Orko")) <= 2
     expect(row(tv, "Orko")).to_contain_text("Health 3/4")
     tap(page, "Force 2 scores a victory point")
+    reroll_a_lone_test(page)
+    expect(row(tv, "Leech")).to_contain_text("Mana 2")
 
     tap(page, "Place a piece")
     page.get_by_role("dialog").get_by_role("button", name="Mud monster").click()
-    page.get_by_role("button", name="Who is next to it?").click()
     tap(page.get_by_role("dialog"), "Teela")
     tap(page, "Done")
     expect(row(tv, "Teela")).to_contain_text("can only jump or teleport")
     tap(page, "Activate Teela")
-    tap(page, "Wound Mud monster 1")
+    attack_without_dice(page, "Mud monster 1")
     expect(row(tv, "Teela")).not_to_contain_text("can only jump or teleport")
 
     assert taps_for(page, lambda: tap(page, "Start round 2")) == 1

@@ -34,3 +34,9 @@ def test_the_printed_sheet_holds_just_the_rules_of_these_cards(horde):
     assert "Leech and magic blast" in paper
     assert "These characters have no faction" in paper
     assert "Heavy weapons" not in paper
+
+
+def test_the_fighting_foe_men_are_not_offered_as_the_faction_of_a_force(horde):
+    settings = horde.client.get(f"{horde.url}sheets/settings/").text
+    assert "Evil Horde" in settings
+    assert "Fighting Foe Men" not in settings

@@ -44,6 +44,21 @@ def test_the_dice_can_be_skipped(table):
     assert (table["Scorpia"].wounds, table.state.attack) == (2, None)
 
 
+def test_one_line_gives_the_wounds_and_their_reason(table):
+    table.do("attack", **DUEL, dice=4)
+    table.do("roll", successes=4), table.do("roll", successes=1)
+    assert [event.message.read("en") for event in table.do("inflict", wounds=6).events] == [
+        "Scorpia takes 6 wounds: 4 successes against 1.",
+        "Scorpia is defeated.",
+    ]
+
+
+def test_a_defence_that_already_holds_is_offered_no_reroll(table):
+    table.do("attack", **DUEL, dice=4)
+    table.do("roll", successes=1), table.do("roll", successes=1)
+    assert [test.may_reroll for test in table.board().attack.duel.tests] == [False, False]
+
+
 def test_a_weapons_dice_and_wounds_are_asked_once(table):
     with pytest.raises(Refused, match="how many dice He-Man"):
         table.do("attack", **DUEL)

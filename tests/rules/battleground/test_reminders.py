@@ -20,6 +20,7 @@ def shown(table):
         ({"equipment": [{"name": "Destructive Missiles"}]}, ["missiles-destructeurs"]),
         ({"equipment": [{"name": "amulette de kultak"}]}, ["amulette-de-kultaks"]),
         ({"equipment": [{"name": "Poussee magique"}]}, ["poussee-magique"]),
+        ({"equipment": [{"name": "Chaîne d’éclairs"}]}, ["poussee-magique"]),
     ],
 )
 def test_a_rule_appears_while_its_card_is_in_play(table, card, slugs):

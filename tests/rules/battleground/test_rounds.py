@@ -109,3 +109,13 @@ def test_a_character_with_only_a_name_counts_its_wounds(table):
     assert not table["Scorpia"].defeated
     table.do("edit-character", character="Scorpia", name="Scorpia", health=4)
     assert table["Scorpia"].defeated
+
+
+def test_a_finished_game_shows_survivors_and_no_next_move(table):
+    table.do("defeat", character="Leech")
+    table.tap_main()
+    board = table.board()
+    rows = [row for force in board.forces for row in force.characters]
+    assert [row.turn.status for row in rows] == ["survivor"] * 3 + ["defeated"]
+    assert rows[-1].gauges.health_left == 0
+    assert (board.main.does, board.score.counter.next_side) == ("nothing", None)

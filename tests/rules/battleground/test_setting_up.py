@@ -85,3 +85,17 @@ def test_equipment_typed_again_is_corrected(table):
     table.add("Teela", equipment=[{"name": "Épée", "kind": "melee", "dice": 3}])
     table.do("equip", character="Teela", card={"name": "epee", "kind": "melee", "dice": 4})
     assert [item.dice for item in table["Teela"].equipment] == [4]
+
+
+def test_printed_mana_fills_an_unknown_pool_and_leaves_a_known_one(table):
+    table.add("Orko")
+    table.do("edit-character", character="Orko", mana=5)
+    table.do("mana", character="Orko", change=-2)
+    (kept,) = table.do("edit-character", character="Orko", mana=6).keepsakes
+    assert (table["Orko"].mana, kept.data["mana"]) == (3, 6)
+
+
+@pytest.mark.parametrize(("card", "offered"), [({}, ["Magic blast"]), ({"kind": "item"}, [])])
+def test_magic_blast_added_by_name_is_a_spell_unless_the_player_says_not(table, card, offered):
+    orko = table.add("Orko", equipment=[{"name": "Magic blast", **card}])
+    assert [weapon.name for weapon in table.sheet("attack", attacker=orko.id).cards] == offered

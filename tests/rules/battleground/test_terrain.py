@@ -67,3 +67,9 @@ def test_a_character_is_free_once_every_neighbouring_monster_is_gone(table):
     assert "move" not in movements(table.state, table["Teela"])
     table.do("wound", target=second)
     assert movements(table.state, table["Teela"]) == FREE
+
+
+def test_the_sheet_that_follows_a_placing_is_the_new_pieces(table):
+    table.place()
+    mud = table.place(kind="mud")
+    assert table.sheet("piece").piece.id == mud

@@ -9,9 +9,7 @@ from rules.battleground.victory import proclamation, verdict
 from rules.views import Region
 from rules.wording import Message, Phrase
 
-RECRUIT = Phrase(
-    "bg.main.recruit", en="Add a character for {side}", fr="Ajouter un personnage à {side}"
-)
+RECRUIT = Phrase("bg.main.recruit", en="Recruit for {side}", fr="Recruter pour {side}")
 ACTIVATE = Phrase("bg.main.activate", en="Activate {name}", fr="Activer {name}")
 BEGIN_ROUND = Phrase("bg.main.round", en="Start round {round}", fr="Commencer la manche {round}")
 ROLL_ATTACK = Phrase(
@@ -37,7 +35,7 @@ class MainButton(Region):
     template: ClassVar[str] = "main"
 
     does: Literal["recruit", "activate", "next-round", "roll", "inflict", "finish", "nothing"]
-    label: Message
+    label: Message | None = None
     because: Message | None = None
     step: int = 0
     side: SideId | None = None
@@ -48,8 +46,8 @@ class MainButton(Region):
 
 
 def main_button(battle: Battle) -> MainButton:
-    if battle.result:
-        return MainButton(does="nothing", label=proclamation(battle, battle.result))
+    if battle.finished:
+        return MainButton(does="nothing")
     button = _in_attack(battle, battle.attack) if battle.attack else _between_attacks(battle)
     button.step = battle.step
     if battle.active and not battle.attack and not battle.character(battle.active).defeated:

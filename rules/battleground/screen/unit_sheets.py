@@ -1,32 +1,24 @@
-"""The panels that hold the controls which a table needs less often."""
+"""The sheets of a character and of a piece of terrain."""
 
 from typing import ClassVar
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
-from rules.battleground.attack_sheet import Choice
-from rules.battleground.board import (
-    PieceView,
-    Scoreboard,
-    piece_view,
-    reminders,
-    scoreboard,
-)
-from rules.battleground.cards import KIND_NAMES, MOST_DICE
-from rules.battleground.duel import Chance, RuleLink, chances
-from rules.battleground.factions import FACTIONS, UNALIGNED
+from rules.battleground.cards import KIND_NAMES
 from rules.battleground.markers import COMMON_MARKERS, NOT_COMMON, amulet_in_play
 from rules.battleground.names import KNOWN_EQUIPMENT
-from rules.battleground.rows import CharacterView, MarkerView, character_view, marker_view
+from rules.battleground.screen.board import PieceView, piece_view
+from rules.battleground.screen.parts import Choice, RuleLink, reminders
+from rules.battleground.screen.rows import CharacterView, MarkerView, character_view, marker_view
 from rules.battleground.slugs import AMULET_ANSWER
-from rules.battleground.state import Battle, Character, DiceTest, Piece, Side, SideId
+from rules.battleground.state import Battle, Character, Piece
 from rules.battleground.terrain import Traits, traits
 from rules.entries import Rulebook
 from rules.fields import Id, Model
 from rules.notes import Note
 from rules.play import Viewer
 from rules.views import Sheet
-from rules.wording import Text, Word
+from rules.wording import Text
 
 EQUIPMENT_KINDS = [Choice(id=kind, name=name) for kind, name in KIND_NAMES.items()]
 
@@ -68,36 +60,6 @@ class CharacterSheet(Sheet[Battle]):
         )
 
 
-class ForcePanel(Model):
-    side: Side
-    name: Word
-    characters: list[str]
-    factions: list[Choice]
-
-
-class RecruitSheet(Sheet[Battle]):
-    template: ClassVar[str] = "recruit"
-
-    side: SideId = "a"
-
-    def show(self, state: Battle, viewer: Viewer, rulebook: Rulebook) -> BaseModel:
-        side = state.side(self.side)
-        return ForcePanel(
-            side=side,
-            name=side.label,
-            characters=[character.name for character in state.force(side.id)],
-            factions=[
-                Choice(id=slug, name=name, chosen=slug == side.faction)
-                for slug, name in FACTIONS.items()
-                if slug != UNALIGNED
-            ],
-        )
-
-
-class ForceSheet(RecruitSheet):
-    template: ClassVar[str] = "force"
-
-
 class PlaceSheet(Sheet[Battle]):
     template: ClassVar[str] = "place"
 
@@ -113,10 +75,11 @@ class PiecePanel(Model):
 class PieceSheet(Sheet[Battle]):
     template: ClassVar[str] = "piece"
 
-    piece: Id
+    piece: Id | None = None
+    """Left out, it is the piece that was just placed."""
 
     def show(self, state: Battle, viewer: Viewer, rulebook: Rulebook) -> BaseModel:
-        piece = state.piece(self.piece)
+        piece = state.piece(self.piece or (state.pieces[-1].id if state.pieces else ""))
         return PiecePanel(
             piece=piece,
             view=piece_view(state, piece),
@@ -128,37 +91,3 @@ class PieceSheet(Sheet[Battle]):
             ],
             rules=reminders([], [piece], rulebook),
         )
-
-
-class TestPanel(Model):
-    dice: int
-    success_on: int
-    chances: list[Chance]
-
-
-class TestSheet(Sheet[Battle]):
-    template: ClassVar[str] = "test"
-
-    dice: int = Field(default=3, ge=1, le=MOST_DICE)
-
-    def show(self, state: Battle, viewer: Viewer, rulebook: Rulebook) -> BaseModel:
-        rows = chances(DiceTest(dice=self.dice), DiceTest(dice=0), state.options, reroll=True)
-        return TestPanel(dice=self.dice, success_on=state.options.success_on, chances=rows)
-
-
-class ScorePanel(Scoreboard):
-    step: int
-
-
-class ScoreSheet(Sheet[Battle]):
-    template: ClassVar[str] = "score"
-
-    def show(self, state: Battle, viewer: Viewer, rulebook: Rulebook) -> BaseModel:
-        return ScorePanel(**dict(scoreboard(state)), step=state.step)
-
-
-class OptionsSheet(Sheet[Battle]):
-    template: ClassVar[str] = "options"
-
-    def show(self, state: Battle, viewer: Viewer, rulebook: Rulebook) -> BaseModel:
-        return state.options

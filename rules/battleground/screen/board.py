@@ -2,15 +2,14 @@
 
 from typing import ClassVar, Literal
 
-from rules.battleground.duel import AttackPanel, RuleLink, attack_panel, rule_links
 from rules.battleground.factions import faction_name
 from rules.battleground.forces import side_for_list
-from rules.battleground.prompts import MainButton, main_button
-from rules.battleground.reminders import rules_about, rules_naming
-from rules.battleground.rows import CharacterView, character_view
-from rules.battleground.slugs import SPECIAL_TERRAIN
-from rules.battleground.state import Battle, Character, Piece, Side, SideId
-from rules.battleground.terrain import rule_of
+from rules.battleground.rounds import next_up
+from rules.battleground.screen.dock import MainButton, main_button
+from rules.battleground.screen.parts import RuleLink, reminders
+from rules.battleground.screen.rows import CharacterView, character_view
+from rules.battleground.screen.tray import AttackPanel, attack_panel
+from rules.battleground.state import Battle, Piece, Side, SideId
 from rules.battleground.victory import lead, proclamation
 from rules.entries import Rulebook
 from rules.fields import Model
@@ -32,6 +31,8 @@ class RoundCounter(Region):
 
     round: int
     rounds: int
+    next_side: Word | None
+    """Who activates next, for a TV, which has no main button to say so."""
 
 
 class Scoreboard(Region):
@@ -105,19 +106,14 @@ def board(battle: Battle, viewer: Viewer, rulebook: Rulebook) -> Board:
     )
 
 
-def reminders(
-    characters: list[Character], pieces: list[Piece], rulebook: Rulebook
-) -> list[RuleLink]:
-    equipment = [item for character in characters for item in character.equipment]
-    slugs = rules_about([*characters, *equipment], rulebook)
-    slugs += [slug for piece in pieces for slug in (SPECIAL_TERRAIN, rule_of(piece))]
-    slugs += rules_naming([piece.name for piece in pieces if piece.name], rulebook)
-    return rule_links(list(dict.fromkeys(slugs)), rulebook)
-
-
 def scoreboard(battle: Battle) -> Scoreboard:
+    due = None if battle.finished else next_up(battle)
     return Scoreboard(
-        counter=RoundCounter(round=battle.round, rounds=battle.options.rounds),
+        counter=RoundCounter(
+            round=battle.round or 1,
+            rounds=battle.options.rounds,
+            next_side=battle.side(due.side).label if due else None,
+        ),
         winning_lead=battle.options.winning_lead,
         sides=[
             SideScore(
@@ -156,6 +152,6 @@ def piece_view(battle: Battle, piece: Piece) -> PieceView:
         id=piece.id,
         name=piece.label,
         kind=piece.kind,
-        health_left=piece.health - piece.wounds,
+        health_left=piece.health_left,
         neighbours=[battle.character(neighbour).name for neighbour in piece.adjacent],
     )

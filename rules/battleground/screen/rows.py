@@ -9,7 +9,7 @@ from rules.fields import Model
 from rules.views import Region
 from rules.wording import Word
 
-Status = Literal["ready", "active", "done", "defeated"]
+Status = Literal["ready", "active", "done", "defeated", "survivor"]
 
 
 class MarkerView(Model):
@@ -57,7 +57,7 @@ def character_view(battle: Battle, character: Character) -> CharacterView:
         name=character.name,
         defeated=character.defeated,
         health=character.health,
-        health_left=character.health and character.health - character.wounds,
+        health_left=character.health_left,
         wounds=character.wounds,
         mana=character.mana,
         markers=[marker_view(marker) for marker in character.markers],
@@ -70,6 +70,8 @@ def character_view(battle: Battle, character: Character) -> CharacterView:
 def _status(battle: Battle, character: Character) -> Status:
     if character.defeated:
         return "defeated"
+    if battle.finished:
+        return "survivor"
     if battle.active == character.id:
         return "active"
     return "done" if character.activated else "ready"

@@ -6,25 +6,31 @@ from pydantic import BaseModel, ConfigDict
 
 from rules.battleground import names
 from rules.battleground.attacks import Declaration, Plan, weapon_of, weapons
-from rules.battleground.duel import Chance, RuleLink, chances, rule_links
-from rules.battleground.state import Battle, Character, DiceTest, Piece
+from rules.battleground.screen.dice import Chance, chances
+from rules.battleground.screen.parts import Choice, RuleLink, rule_links
+from rules.battleground.state import Battle, Character, DiceTest, Piece, SideId
 from rules.entries import Rulebook
 from rules.fields import Id, Model
 from rules.notes import Note
 from rules.play import Viewer
 from rules.views import Sheet
-from rules.wording import Word
+from rules.wording import Text
 
-
-class Choice(Model):
-    id: str
-    name: Word
-    chosen: bool = False
+# Short enough for the four to share one line of a phone.
+SHORT_KINDS = {
+    "melee": Text(fr="Mêlée", en="Melee"),
+    "ranged": Text(fr="Distance", en="Ranged"),
+    "heavy": Text(fr="Lourde", en="Heavy"),
+    "magic": Text(fr="Sort", en="Spell"),
+}
 
 
 class AttackForm(Model):
     attacker: Choice
-    weapons: list[Choice]
+    side: SideId
+    cards: list[Choice]
+    kinds: list[Choice]
+    """For a weapon whose card was not typed."""
     targets: list[Choice]
     said: Declaration
     printed_dice: int | None
@@ -64,9 +70,15 @@ class AttackSheet(Sheet[Battle], Declaration):
         drained = plan.leech if plan.drains else None
         return AttackForm(
             attacker=Choice(id=attacker.id, name=attacker.name),
-            weapons=[
-                Choice(id=item.id, name=item.label, chosen=item.id == plan.weapon.id)
+            side=attacker.side,
+            cards=[
+                Choice(id=item.id, name=item.name, chosen=item.id == weapon.id)
                 for item in weapons(attacker)
+                if item.name
+            ],
+            kinds=[
+                Choice(id=kind, name=name, chosen=kind == weapon.kind and not weapon.name)
+                for kind, name in SHORT_KINDS.items()
             ],
             targets=[Choice(id=t.id, name=t.label, chosen=t is target) for t in targets],
             said=plan.said,

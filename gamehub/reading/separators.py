@@ -14,6 +14,7 @@ SEPARATORS = ("\t", ";", ",", "|")
 _EXCEL_HINT = re.compile(r'"?sep=(.)"?[ \t]*\n', re.IGNORECASE)
 _FORMULA = re.compile(r"'*\s*[=+\-@＝＋－＠]")
 _FORCED_TEXT = re.compile(r'="([^"]*)"')
+_GAP = re.compile(r" +/ +| {2,}")
 _RULER = re.compile(r"[\s|:+=\-─┼]+")
 _EMPHASIS = re.compile(r"(\*\*|__|\*|_|`)(?=[^\s*])(.*[^\s*\\])\1")
 _MARKDOWN_CELL = re.compile(r"((?:\\.|[^|])*+)(?:\||$)")
@@ -33,6 +34,16 @@ def split(text: str, separator: str) -> list[Record]:
         text = text[hint.end() - 1 :]
     records = _split_drawn(text) if separator == "|" else _split_quoted(text, separator)
     return [record for record in records if record.cells]
+
+
+def split_aligned(text: str) -> list[Record]:
+    """Columns that were lined up with spaces, or set apart by slashes."""
+    lines = enumerate(text.split("\n"), 1)
+    return [
+        Record(number, _trimmed(_GAP.split(line.strip(), MOST_COLUMNS + 1)))
+        for number, line in lines
+        if not _RULER.fullmatch(line or " ")
+    ]
 
 
 def join(rows: Iterable[Sequence[object]], separator: str, *, line_end: str = "\n") -> str:

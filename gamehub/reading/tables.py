@@ -10,7 +10,7 @@ from zlib import crc32
 
 from gamehub.reading.columns import Column, Headings
 from gamehub.reading.limits import MOST_COLUMNS, check_columns
-from gamehub.reading.separators import SEPARATORS, Record, split
+from gamehub.reading.separators import SEPARATORS, Record, split, split_aligned
 from gamehub.reading.words import fold, is_blank, whole_number
 
 RowKind = Literal["title", "headings", "data", "total"]
@@ -74,6 +74,8 @@ def read_table(
     """The table in this text, or None if the text is not laid out in columns."""
     headings = Headings(columns)
     splits = [split(text, separator) for separator in SEPARATORS]
+    if _is_full(aligned := split_aligned(text), headings):
+        splits.append(aligned)
     records = max(splits, key=lambda records: header_of(records, headings)[0])
     score, header = header_of(records, headings)
     if header and score == 2 and columns[0].key not in headings.keys(header.cells):
@@ -96,6 +98,15 @@ def header_of(records: Sequence[Record], headings: Headings) -> tuple[int, Recor
         if _may_be_headings(record.cells[: MOST_COLUMNS + 1])
     )
     return max(scored, key=lambda pair: pair[0], default=(0, None))
+
+
+def _is_full(records: Sequence[Record], headings: Headings) -> bool:
+    """Spaces do not show an empty cell, so they make a table only when no row lacks one."""
+    score, header = header_of(records, headings)
+    if header is None or score < 3:
+        return False
+    rows = (r for r in records if _kind(r, header, header.number) == "data" and r.cells[1:])
+    return all(len(row.cells) == len(header.cells) for row in rows)
 
 
 def _may_be_headings(cells: list[str]) -> bool:

@@ -12,7 +12,11 @@ from rules.wording import Text
 
 _TYPE = Fact(
     "type",
-    term("Type", "Type", "type d'unité, unit type, type de troupe, catégorie, category, cat, kind"),
+    term(
+        "Type",
+        "Type",
+        "type d'unité, unit type, type de troupe, catégorie, category, cat, kind, classe, class",
+    ),
     "choice",
     choices={
         "infantry": term("infanterie", "infantry", "inf, infant, fantassin"),
@@ -24,15 +28,29 @@ _TYPE = Fact(
 )
 _RANK = Fact(
     "rank",
-    term("Rang", "Rank", "rg, rk, rnk, étoiles, stars, grade, niveau, level, tier, r"),
+    term("Rang", "Rank", "rg, rk, rnk, étoiles, stars, grade, niveau, niv, level, tier, r"),
     units=["étoile", "star"],
     stars=True,
 )
+_ALSO_CALLED = {
+    "arbre-esprit": "tree-spirit",
+    "belier": "ram, Achéron",
+    "cerf": "stag",
+    "griffon": "griffin, Akkylannie",
+    "hydre": "hydra, Mid-Nor",
+    "hyene": "hyena",
+    "lion": "Alahan",
+    "loup": "wolf, wolves, Wolfen",
+    "minotaure": "minotaur",
+    "sanglier": "boar",
+    "scorpion": "Dirz",
+    "serpent": "snake",
+}
 _FACTION = Fact(
     "faction",
     term("Faction", "Faction", "peuple, armée, army"),
     "choice",
-    choices={slug: term(name) for slug, name in FACTIONS.items()},
+    choices={slug: term(name, None, _ALSO_CALLED.get(slug, "")) for slug, name in FACTIONS.items()},
     others="slug",
 )
 _SUBFACTION = Fact(
@@ -87,14 +105,18 @@ _ATTRIBUTES = [
     }.items()
 ]
 _INCARNATE = Part(
-    term("Incarné", "Incarné", "incarnée, incarnate, héros, hero, heroes, personnage, character"),
+    term(
+        "Incarné",
+        "Incarné",
+        "incarnée, incarnate, héros, hero, heroes, personnage, character, meneur, leader",
+    ),
     Incarnate,
     [
         _RANK,
         POINTS,
         Fact(
             "commander",
-            term("Commandant", "Commander", "commandante, commandeur, cdt, cmd, cmdt, général"),
+            term("Commandeur", "Commander", "commandant, commandante, cdt, cmd, cmdt, général"),
             "flag",
         ),
         _SUBFACTION,
@@ -112,7 +134,10 @@ _SPECIALIST = Part(
     Specialist,
     [COUNT, *_PROFILE],
     within="specialists",
-    usual_names=["musicien", "musician", "porte-étendard", "étendard", "standard bearer"],
+    usual_names=[
+        *("musicien", "porte-étendard", "étendard", "porte-bannière"),
+        *("musician", "standard bearer", "standard", "banner bearer"),
+    ],
 )
 _UNIT = Part(
     term("Unité", "Unit", "troupe, troop, régiment"),
@@ -146,8 +171,11 @@ def _complete(company: ConfrontationCompany, rulebook: Rulebook) -> None:
 
 LAYOUT = Layout(
     Part(COMPANY, ConfrontationCompany, [_FACTION, _SUBFACTION, POINTS_LIMIT, _NOTES], [_UNIT]),
-    currency=Text(fr="PA", en="AP"),
+    currency=Text(fr="PA", en="pts"),
     groups=["banniere", "banner"],
-    remarks=["points de tactique", "points tactiques", "tactic points", "PT"],
+    remarks=[
+        *("points de tactique", "points tactiques", "tactic points", "PT"),
+        *("nombre de cartes", "nombre d'unités", "cartes", "cards"),
+    ],
     complete=_complete,
 )

@@ -2,7 +2,7 @@ import json
 from contextlib import suppress
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from gamehub.reading.limits import Unreadable
@@ -117,6 +117,7 @@ def test_a_text_far_longer_than_any_list_is_refused():
 
 WORDS = (
     "Nom|Points|Rang|Type|Rôle|Liste|Total|Jeu : Battleground|Faction|Incarné|Sorts|Musicien|"
+    "unités de|trois|dont|w/|Slot 1:|je|~~|[s]|[/s]|->|=|/|@|à|×|en plus|figurines|300|  |"
     "Conscrits|Griffon|infanterie|commandant|rang|PA|chacun|avec|x|0|2|12|1 080|99999999999|²|٣|İ"
 )
 PIECES = st.sampled_from([*WORDS.split("|"), *'\n\n\n;;,\t|:()*+-#"«»\\', "[list]", "&#0;", " "])
@@ -126,6 +127,7 @@ POSTS = st.lists(PIECES, min_size=5, max_size=40).flatmap(
 
 
 @given(st.sampled_from(["", f"{HEADINGS};Rôle;Incarné\n"]), POSTS | st.text())
+@example("", "Slot 1: [*] 300 Conscrits\n12 Conscrits")
 def test_no_text_breaks_the_reader_and_no_line_is_dropped_silently(head, text):
     with suppress(Unreadable):
         preview = read(head + text).preview

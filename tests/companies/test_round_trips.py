@@ -16,6 +16,7 @@ from tests.companies.imports import company_in, notes_of
 # Names made of the very words and signs that the reader looks for.
 TRAPS = (
     "Total|Nom|Jeu|Liste|Griffon|Incarné|Musicien|Sort|infanterie|rang|PA|commandant|Bannière|"
+    "unité de|dont|Slot 1|trois|extra|je|vide|~~|🐴|300|"
     "avec|Œuf|d’or|12|2000|x3|**|+|-|=|@|#|:|;|,|(|)|[b]|\"|'|«|»|&amp;|\\|!|{"
 )
 ODD_NAMES = st.lists(st.sampled_from(TRAPS.split("|")), min_size=1, max_size=3).map(" ".join)
@@ -119,7 +120,7 @@ def test_text_reads_like_a_forum_post():
     assert exported(GUARD, "text").decode() == (
         "Garde du col\nJeu : Confrontation\nFaction : Griffon\n\n"
         "- 12 Lanciers (infanterie, rang 1) - 240 PA\n"
-        "  + Incarné : Maëlle (rang 2, commandant) - 150 PA\n\n"
+        "  + Incarné : Maëlle (rang 2, commandeur) - 150 PA\n\n"
         "Total : 390 PA\n"
     ).replace("Confrontation", GAMES["confrontation"].name)
 

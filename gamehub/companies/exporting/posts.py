@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from gamehub.companies.importing.assembly import Assembly
+from gamehub.companies.importing.cutting import items_in_line
 from gamehub.companies.importing.items import Item
-from gamehub.companies.importing.markup import Bare, items_of
+from gamehub.companies.importing.markup import Bare
 from gamehub.companies.importing.placing import Placer
 from gamehub.companies.importing.posts import read_post
 from gamehub.companies.importing.titles import GAME
-from gamehub.companies.importing.values import is_one_of
+from gamehub.companies.importing.values import usual_part
 from gamehub.reading.preview import Line
 from rules.companies import Company
 from rules.entries import Rulebook
@@ -96,7 +97,8 @@ def _reads_back(name: str, plain: str, safe: str, layout: Layout) -> bool:
     )
     return (
         not re.search(r'[,:;=|"]', name)
-        and list(items_of(item.bare)) == [Bare(plain)]
+        and [cut.bare for cut in items_in_line(f"- {plain}", 1, layout.company)]
+        == [Bare(plain, bullet="-")]
         and item.said == wanted.said
         and alone.said.name == name
         and not Placer(Assembly(layout, default_name=""), started=True).read_context(item)
@@ -107,8 +109,7 @@ def _worded(entry: Entry, name: str, layout: Layout, language: Language) -> str:
     values = {fact: value for fact, value in entry.values.items() if fact.in_text}
     count, points = values.pop(COUNT, None), values.pop(POINTS, None)
     line = name if count is None or (count == 1 and entry.depth > 1) else f"{count} {name}"
-    usual_names = [usual for part in layout.company.descendants() for usual in part.usual_names]
-    if entry.depth > 1 or (usual_names and is_one_of(usual_names, entry.name)):
+    if entry.depth > 1 or usual_part(entry.name, layout.company):
         line = labelled(entry.part.term.label.read(language), line, language)
     if details := [_detail(fact, value, layout, language) for fact, value in values.items()]:
         line += f" ({', '.join(details)})"

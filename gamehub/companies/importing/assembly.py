@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from gamehub.companies.importing.lines import Said
-from gamehub.companies.importing.values import is_one_of, value_of
+from gamehub.companies.importing.values import usual_part, value_of
 from gamehub.reading.limits import Unreadable
 from gamehub.reading.preview import Line
 from gamehub.reading.words import is_blank, shortened
@@ -103,13 +103,9 @@ class Assembly:
     def best_part(self, said: Said, parts: list[Part]) -> Part:
         """The one that the line names, or else the first with a place for most of its facts."""
         keys = [key for key, value in said.facts.items() if (key, value) != (COUNT.key, "1")]
-        usual = (
-            part
-            for part in self.layout.company.descendants()
-            if part.usual_names and len(self._open) > 1 and is_one_of(part.usual_names, said.name)
-        )
+        usual = usual_part(said.name, self.layout.company) if len(self._open) > 1 else None
         fitting = max(parts, key=lambda part: sum(part.fact(key) is not None for key in keys))
-        return said.part or next(usual, fitting)
+        return said.part or usual or fitting
 
     def _reach_holder(self, part: Part, said: Said, line: Line) -> bool:
         company = self.layout.company
@@ -139,7 +135,7 @@ class Assembly:
 
     def _fill(self, draft: Draft, said: Said, line: Line) -> None:
         # A "Faction" column describes the whole company, whichever row it is on.
-        owners = [draft, *(other for other in self._open if other.made_up), self._open[0]]
+        owners = [draft, *(held for held in self._open[-2:] if held.made_up), self._open[0]]
         order = {fact.key: place for place, fact in enumerate(draft.part.facts)}
         facts = _with_price(said.facts)
         for key in sorted(facts, key=lambda key: order.get(key, len(order))):
@@ -150,8 +146,9 @@ class Assembly:
             elif not _goes_without_saying(fact := self._any_fact(key), words):
                 label, part = fact.term.label, draft.part.term.label
                 line.remark("warning", NO_SUCH_FACT(fact=label, words=shortened(words), part=part))
-        for words in said.leftovers:
-            line.remark("warning", NOT_UNDERSTOOD(words=shortened(words)))
+        if said.leftovers:
+            words = ", ".join(map(shortened, said.leftovers))
+            line.remark("warning", NOT_UNDERSTOOD(words=shortened(words, 200)))
 
     def _set(self, draft: Draft, fact: Fact, words: str, line: Line) -> None:
         value = value_of(fact, words)

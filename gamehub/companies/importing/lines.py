@@ -1,16 +1,16 @@
 """The grammar of one line: "12 Conscrits (infanterie, rang 1) - 210 PA" and its variations."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from gamehub.companies.importing.markup import unquoted
-from gamehub.companies.importing.vocabulary import Token, Vocabulary
+from gamehub.companies.importing.vocabulary import LARGEST_COUNT, Token, Vocabulary
 from gamehub.reading.words import fold, whole_number
 from rules.layout import COUNT, POINTS, Fact, Part
 
 _FILLERS = {"", "a", "l", "de", "d", "en", "et", "pour", "soit", "and", "for", "at", "of"}
-# A number that stands alone is a count up to here, and a price above.
-_LARGEST_COUNT = 30
+_RANKS = ("1", "2", "3")
 
 
 @dataclass
@@ -40,19 +40,23 @@ def read_line(text: str, vocabulary: Vocabulary) -> Said:
     tokens = vocabulary.tokens(text)
     segments = _segments(tokens)
     named = _name_tokens(segments, text)
-    said = Said(name=unquoted(_name(named, tokens, text)))
+    said = Said(name=unquoted(_name(named, tokens, text.replace("\xa0", " "))))
     numbers: list[Token] = []
+    in_name = set(named)
     for segment in segments:
-        rest = [token for token in segment.tokens if token not in named or len(named) == 1]
-        numbers += _loose_numbers([t for t in rest if t not in named], said, vocabulary)
+        rest = [token for token in segment.tokens if token not in in_name or len(named) == 1]
+        numbers += _loose_numbers([t for t in rest if t not in in_name], said, vocabulary)
         for token in rest:
             # "5 Cavalerie" is both a name and a type.
-            if token not in named or isinstance(token.meaning, Fact):
+            if token not in in_name or isinstance(token.meaning, Fact):
                 _record(token, said, text)
-        words = [token for token in rest if token.kind == "word" and token not in named]
+        words = [token for token in rest if token.kind == "word" and token not in in_name]
         if any(fold(word.value) not in _FILLERS for word in words):
             said.leftovers.append(text[words[0].start : words[-1].end])
     _place_numbers(numbers, named, said, vocabulary)
+    # List builders name the fighter again: "Conscrits : 12x Conscrit".
+    name = fold(said.name).removesuffix("s")
+    said.leftovers = [words for words in said.leftovers if not name or fold(words) != name]
     return said
 
 
@@ -85,6 +89,10 @@ def _is_wordy(token: Token) -> bool:
     return token.kind == "word" and (fold(token.value) not in _FILLERS or len(token.value) > 2)
 
 
+def _is_small(number: Token) -> bool:
+    return (whole_number(number.value) or 0) <= LARGEST_COUNT
+
+
 def _name_in(tokens: list[Token], text: str) -> list[Token]:
     """From after the count to the first figure."""
     first_word = next(place for place, token in enumerate(tokens) if _is_wordy(token))
@@ -115,13 +123,15 @@ def _introduces(token: Token, following: Token) -> bool:
 def _trails(token: Token, before: Token, text: str) -> bool:
     """Whether the last word of a name is really a fact, as in "Conscrits infanterie 12"."""
     if token.kind == "number":
-        # "Garde 2 - 150 PA" keeps its number, and "Garde 12 150 PA" does not.
-        return not text[token.end :].lstrip().startswith(("-", "(", ":", "–", "—", ","))
+        # "Garde 2 - 150 PA" keeps its number. "Garde 12 150 PA" and "Abel 185 (cdt)" do not.
+        after, is_apart = text[token.end :].lstrip(), token.start > before.end + 1
+        is_price = not _is_small(token) and not re.search(r"\d\d", after)
+        return is_apart or is_price or not after.startswith(("-", "(", ":", "–", "—", ","))
     if token.kind == "term":
         complete = before.kind != "word" or (before.value.endswith("s") and len(before.value) > 3)
         is_choice = isinstance(token.meaning, Fact) and token.meaning.kind == "choice"
         return not token.value.istitle() and (complete or not is_choice)
-    return token.value.lower() in ("à", "pour", "for", "at", ".", "x", "+")
+    return token.value.lower() in ("à", "pour", "for", "at", "en", "comme", "as", ".", "x", "+")
 
 
 def _rest_of_name(segments: list[_Segment]) -> list[Token]:
@@ -157,12 +167,12 @@ def _record(token: Token, said: Said, text: str) -> None:
 
 def _loose_numbers(tokens: list[Token], said: Said, vocabulary: Vocabulary) -> Iterator[Token]:
     """Leaves out the numbering of "Unité 1 :", and takes "cavalerie 2" for a rank."""
-    rank = next((fact.key for fact in vocabulary.facts.values() if fact.stars), None)
+    rank = vocabulary.rank
     for before, token in zip([None, *tokens], tokens, strict=False):
         if token.kind != "number":
             continue
         meaning = before.meaning if before and before.kind == "term" else None
-        if isinstance(meaning, Fact) and rank and token.value in ("1", "2", "3"):
+        if isinstance(meaning, Fact) and rank and token.value in _RANKS:
             said.facts.setdefault(rank, token.value)
         elif not (isinstance(meaning, Part) and len(tokens) == 2):
             yield token
@@ -175,10 +185,19 @@ def _place_numbers(
     free = [f.key for f in (COUNT, POINTS) if f.key in vocabulary.facts and f.key not in said.facts]
     # The one next to the name goes first, so that "3 - 12 Conscrits" counts 12.
     leading = [token for token in reversed(numbers) if named and token.start < named[0].start]
-    trailing = [token for token in numbers if token not in leading]
+    trailing = numbers[len(leading) :]
+    if len(free) == 2 and len(trailing) == 3:
+        _take_rank(trailing, said, vocabulary)
     for token in [*leading, *trailing]:
-        small = (whole_number(token.value) or 0) <= _LARGEST_COUNT
-        is_count = token in leading[:1] or (small and token in trailing) or token in trailing[:-1]
+        small = _is_small(token)
+        if not named or token.start >= named[0].start:
+            is_count = small or token is not trailing[-1]
+        elif token.value == said.facts.get(COUNT.key):
+            continue
+        else:
+            # "40 Zombies" counts forty, and "150 - Canon" is a price.
+            is_price = len(numbers) == 1 and POINTS.key in free and named[0].start > token.end + 1
+            is_count = token is leading[0] and (small or not is_price)
         if COUNT.key in free and is_count:
             key = COUNT.key
         elif POINTS.key in free and (token in trailing[-1:] or not small):
@@ -188,3 +207,11 @@ def _place_numbers(
             continue
         said.facts[key] = token.value
         free.remove(key)
+
+
+def _take_rank(numbers: list[Token], said: Said, vocabulary: Vocabulary) -> None:
+    """In "Conscrits 1 12 210", only one of the first two numbers can be a rank."""
+    ranks = [token for token in numbers[:2] if token.value in _RANKS]
+    if len(ranks) == 1 and vocabulary.rank and vocabulary.rank not in said.facts:
+        said.facts[vocabulary.rank] = ranks[0].value
+        numbers.remove(ranks[0])

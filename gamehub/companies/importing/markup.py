@@ -2,7 +2,6 @@
 
 import html
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 QUOTED = r'"(?:[^"]|"")*+"|«[^«»]*»|“[^“”]*”'
@@ -11,21 +10,26 @@ _TAG_NAMES = (
     "b|i|u|s|em|strong|size|colou?r|font|center|left|right|list|ul|ol|li|quote|code|spoiler|url"
     "|h[1-6]|hr|br|p|div|span|table|tr|td|th"
 )
+_STRUCK = r"~~(?=[^\s~])(?=[^~]*\d)[^~]*[^\s~]~~|\[(?:s|strike)\].*?\[/(?:s|strike)\]"
+_EMOJI = "[\U0001f300-\U0001faff☠⚔⚜♔-♟]\ufe0f?"
 _INLINE = re.compile(
     rf"(?P<quoted>{QUOTED})|\\(?P<escaped>[^\w\s]|_)|(?P<entity>&#?\w{{2,8}};)"
-    rf"|[\[<]/?(?:{_TAG_NAMES})(?:[ =][^\]>]{{0,200}})?/?[\]>]|`+"
+    rf"|{_STRUCK}|{_EMOJI}|[\[<]/?(?:{_TAG_NAMES})(?:[ =][^\]>]{{0,200}})?/?[\]>]|`+"
     r"|(?<![\w*\[])(?P<mark>\*{1,3}|_{1,2})(?P<inner>[^\s*_),](?:[^*_]*[^\s*_\\])?)(?P=mark)(?![\w*])",
     re.IGNORECASE,
 )
 _BULLET = re.compile(
-    r"(?:(?:->|=>|[-–—•·▪►▶●○◦+↳└├─→>]+|\[\*\]|\*(?=\s)|\d{1,3}\s?[.)/°](?=\s|[^\W\d]))\s*"
+    r"(?:(?:->|=>|[-–—•·▪►▶●○◦+↳└├─→>]+|\[\*\]|[*.](?=\s)|\d{1,3}\s?[.)/°](?=\s|[^\W\d]))\s*"
     r"|(?:avec|dont|with)\s+)+",
     re.IGNORECASE,
 )
 _ATTACHING = re.compile(r"[+↳└├→]|[-=]>|[a-z]", re.IGNORECASE)
 _HEADING = re.compile(r"#+\s+(.*?)[\s#]*|(?:[=~+]{2,}|--+|\*\*+\s)\s*(.*?)\s*[=~+*-]{2,}")
 _LIST_TAG = re.compile(r"[\[<](/?)(?:list|ul|ol)\b[^\]>]{0,20}[\]>]", re.IGNORECASE)
-_NEXT_ITEM = re.compile(rf"{QUOTED}|\([^()]*\)|(?P<cut>\[\*\]|\s(?:\+|avec|with|dont)\s(?=\D))")
+_CHAT_STAMP = re.compile(r"^\[[\d/., ]*\d\d?[:h]\d\d[\d/.,: ]*\] [^:]{1,30}: ?|^Re ?: ?")
+_NUMBERING = re.compile(
+    r"^(?:(?i:slot|emplacement|choix|u) ?\d\d? ?[:.–-]|#\d\d? |[a-h]\) |[IVX]{1,4}[.)] )\s*"
+)
 
 
 @dataclass(frozen=True)
@@ -42,29 +46,22 @@ class Bare:
 
 
 def strip_markup(line: str, list_depth: int = 0) -> Bare:
-    line = re.sub(r"^(> ?)+", "", line)
+    line = _CHAT_STAMP.sub("", re.sub(r"^(> ?)+", "", line))
     indent = len(line.expandtabs(4)) - len(line.expandtabs(4).lstrip()) + 4 * list_depth
     # Twice, for tags inside emphasis.
     text = _INLINE.sub(_inline, _INLINE.sub(_inline_keeping_escapes, line)).strip()
     if heading := _HEADING.fullmatch(text):
         return Bare(heading[1] or heading[2] or "", indent, heading=True)
     bullet = match[0] if (match := _BULLET.match(text)) else ""
-    return Bare(text[len(bullet) :], indent, bullet.strip())
+    return Bare(_NUMBERING.sub("", text[len(bullet) :]), indent, bullet.strip())
+
+
+def is_struck(line: str) -> bool:
+    return bool(re.search(_STRUCK, line, re.IGNORECASE))
 
 
 def lists_opened(line: str) -> int:
     return sum(-1 if closing else 1 for closing in _LIST_TAG.findall(line))
-
-
-def items_of(bare: Bare) -> Iterator[Bare]:
-    """ "12 Lanciers + Maëlle" is two items, the second under the first."""
-    start, indent, bullet = 0, bare.indent, bare.bullet
-    for match in _NEXT_ITEM.finditer(bare.text):
-        if match["cut"]:
-            yield Bare(bare.text[start : match.start()], indent, bullet, bare.heading)
-            start, bullet = match.end(), match["cut"].strip()
-            indent = bare.indent + (bullet != "[*]")
-    yield Bare(bare.text[start:], indent, bullet, bare.heading)
 
 
 def unquoted(text: str) -> str:

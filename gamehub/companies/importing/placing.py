@@ -20,7 +20,14 @@ REMARK = Text(en="Remark, not imported", fr="Remarque, non importée")
 
 _REMARKS = ["joueur", "player", "auteur", "author", "date", "version", "tournoi", "event"]
 _PRICE = r"\d[\d ]*(pa|ap|pts?|points?)"
-_BARE_TOTAL = re.compile(rf"{_PRICE}( {_PRICE}| \d[\d ]*)?( au total| total)?|\d[\d ]*")
+_IN_ALL = "soit|ce qui fait|en tout|au total|total|in all|in total|that s|that makes"
+_BARE_TOTAL = re.compile(
+    rf"(({_IN_ALL}) )?{_PRICE}( {_PRICE}| \d[\d ]*)?( ({_IN_ALL}))?|(({_IN_ALL}) )?\d[\d ]*"
+)
+_LEFT_OVER = re.compile(
+    r"(il )?(me )?(reste|restant|remaining|left) \d.*|\d[\d ]*\w* (restants?|remaining|left)"
+    r"|vide|libre|aucune?|rien|empty|none"
+)
 _NUMBERING = r"(\d+\w{0,3} |(premiere|deuxieme|seconde?|troisieme|first|third) )?"
 _NUMBER = rf"( n| no)?( \d+| [ivx]+| [a-f])?( {_PRICE})?"
 
@@ -46,7 +53,7 @@ class Placer:
         about = titles.read_labelled(text, self.company)
         if is_total(label) or is_total(text) or (self.started and self._is_sum(item)):
             self.read_total(text, item.line)
-        elif label != text and is_one_of([*_REMARKS, *self.assembly.layout.remarks], label):
+        elif self._is_remark(text, label):
             item.line.outcome, item.line.kind = "context", REMARK
         elif about and not (self.started and item.said.facts.keys() - about.facts.keys()):
             self.assembly.describe_company(about, item.line)
@@ -98,6 +105,10 @@ class Placer:
         facts = self.heading.said.facts if self.heading else {}
         return {k: v for k, v in facts.items() if part.fact(k) and k not in (COUNT.key, POINTS.key)}
 
+    def _is_remark(self, text: str, label: str) -> bool:
+        labelled = label != text and is_one_of([*_REMARKS, *self.assembly.layout.remarks], label)
+        return labelled or bool(_LEFT_OVER.fullmatch(fold(text)))
+
     def _is_sum(self, item: Item) -> bool:
         words = fold(item.bare.text)
         only_points = not item.said.name and item.said.facts.keys() == {POINTS.key}
@@ -107,7 +118,9 @@ class Placer:
         said, groups = item.said, "|".join(["groupe", "group", *self.assembly.layout.groups])
         if re.fullmatch(rf"{_NUMBERING}({groups})s?{_NUMBER}", fold(item.bare.text)):
             return True
-        if not self.started and is_one_of(titles.NAME.words, re.split(r"\s\s", item.bare.text)[0]):
+        first, *others = re.split(r"\s\s", item.bare.text)
+        names = [*titles.NAME.words, *(self.company.parts[0].term.words if others else [])]
+        if not self.started and is_one_of(names, first):
             return not said.facts and not item.bare.bullet
         if said.name:
             ends_like_one = item.bare.heading or item.bare.text.endswith(":")

@@ -1,31 +1,24 @@
 """A list written as text: which lines are its title, which are chatter, and which are units."""
 
-import re
 from itertools import accumulate
 
 from gamehub.companies.importing import titles
 from gamehub.companies.importing.assembly import Assembly
-from gamehub.companies.importing.items import Item, items_in_post
+from gamehub.companies.importing.chatter import PROSE, is_sentence, is_speech
+from gamehub.companies.importing.items import Item
+from gamehub.companies.importing.joining import items_in_post
+from gamehub.companies.importing.lines import Said
 from gamehub.companies.importing.placing import Placer
-from gamehub.companies.importing.values import is_one_of, value_of
+from gamehub.companies.importing.values import is_one_of
 from gamehub.reading.preview import Line
 from gamehub.reading.tables import is_total
 from gamehub.reading.words import shortened
 from rules.layout import COUNT, POINTS, POINTS_LIMIT
-from rules.wording import Phrase
-
-PROSE = Phrase(
-    "import.prose",
-    en="“{words}” reads like a comment, and is not imported. If it belongs to the list, "
-    "start its line with a dash.",
-    fr="« {words} » ressemble à un commentaire, et n'est pas importé. Si cette ligne fait "
-    "partie de la liste, commencez-la par un tiret.",
-)
 
 
 def read_post(text: str, assembly: Assembly) -> list[Line]:
     placer = Placer(assembly)
-    every = list(items_in_post(text, placer.company))
+    every = items_in_post(text, placer.company)
     items = [item for item in every if not item.is_settled]
     has_figures = any(item.said.facts for item in items)
     for place, item in enumerate(items):
@@ -34,8 +27,7 @@ def read_post(text: str, assembly: Assembly) -> list[Line]:
         if placer.read_context(item):
             continue
         if not placer.started and _is_title(item, items[place + 1 :], placer):
-            title = titles.read_title(item.bare.text, placer.company, assembly.is_named)
-            assembly.describe_company(title, item.line)
+            _read_title(item, assembly)
         elif _is_prose(item, has_figures and _is_apart(items, place)):
             item.line.remark("warning", PROSE(words=shortened(item.bare.text)))
         else:
@@ -43,8 +35,11 @@ def read_post(text: str, assembly: Assembly) -> list[Line]:
     return [item.line for item in every]
 
 
-def is_sentence(text: str) -> bool:
-    return bool(re.search(r"[!?]|[.:…]$|https?://", text)) or len(text.split()) > 6
+def _read_title(item: Item, assembly: Assembly) -> None:
+    title = titles.read_title(item.bare.text, assembly.layout.company, assembly.is_named)
+    # "Salut, voici ma liste Griffon" tells the faction, and is no name.
+    is_greeting = title.facts and is_speech(item.bare.text.rstrip(" !"))
+    assembly.describe_company(Said(facts=title.facts) if is_greeting else title, item.line)
 
 
 def _is_subtotal(item: Item, below: list[Item], placer: Placer) -> bool:
@@ -53,8 +48,8 @@ def _is_subtotal(item: Item, below: list[Item], placer: Placer) -> bool:
         return False
     if Item.of(item.said.name, item.line, placer.company).said.name:
         return False
-    prices = (_points(other) for other in below if other.said.name)
-    return item.bare.heading or _points(item) in accumulate(prices)
+    prices = (other.points for other in below if other.said.name)
+    return item.bare.heading or item.points in accumulate(prices)
 
 
 def _is_title(item: Item, below: list[Item], placer: Placer) -> bool:
@@ -68,16 +63,18 @@ def _is_title(item: Item, below: list[Item], placer: Placer) -> bool:
         return True
     if placer.assembly.is_named or placer.heading or COUNT.key in said.facts:
         return False
-    if below and is_one_of(company.term.words, bare.text.split()[0]):
+    if is_speech(bare.text.rstrip(" !")):
+        return False
+    if below and is_one_of(company.term.words, bare.text.partition(" ")[0]):
         return True
     if not said.name:
         return bool(about)
-    if points := _points(item):
+    if points := item.points:
         # "Garde du col (2000 PA)" is a title, and "Canon - 120 PA" is not.
-        prices = [_points(other) for other in below if not is_total(other.bare.text)]
+        prices = [other.points for other in below if not is_total(other.bare.text)]
         is_large = points >= 1000 or (len(prices) > 1 and points >= sum(prices) * 0.8 > 0)
         return points % 50 == 0 and is_large and bool(below)
-    if below and below[0].bare.attaches and not _points(below[0]):
+    if below and below[0].bare.attaches and not below[0].points:
         return False
     has_figures = any(other.said.facts or other.bare.bullet for other in below)
     return has_figures and not is_sentence(bare.text.rstrip(" :"))
@@ -88,8 +85,8 @@ def _is_prose(item: Item, is_apart: bool) -> bool:
     if bare.bullet or said.part or bare.text.startswith('"'):
         return False
     if said.facts:
-        return bool(re.search(r"[!?]$|https?://", bare.text)) or len(said.name.split()) > 9
-    return is_sentence(bare.text) or is_apart
+        return is_speech(bare.text) or len(said.name.split()) > 9
+    return is_speech(bare.text) or is_sentence(bare.text) or is_apart
 
 
 def _is_apart(items: list[Item], place: int) -> bool:
@@ -97,7 +94,3 @@ def _is_apart(items: list[Item], place: int) -> bool:
     item, above = items[place], items[place - 1].line if place else None
     follows = above and above.kind and (item.line.number or 0) - (above.number or 0) < 2
     return not follows and not any(below.bare.attaches for below in items[place + 1 : place + 2])
-
-
-def _points(item: Item) -> int:
-    return value_of(POINTS, item.said.facts.get(POINTS.key, "")) or 0

@@ -29,7 +29,7 @@ USUAL_GAME = next(iter(GAMES.values()))
 DEFAULT_NAME = Text(en="Imported list", fr="Liste importée")
 NOTHING_FOUND = Phrase(
     "import.nothing-found",
-    en="No list was found. Write one unit a line, such as “12 Conscrits - 210 AP”, "
+    en="No list was found. Write one unit a line, such as “12 Conscrits - 210 pts”, "
     "or use a table with a Name column.",
     fr="Aucune liste n'a été trouvée. Écrivez une unité par ligne, comme « 12 Conscrits - 210 PA »,"
     " ou utilisez un tableau avec une colonne Nom.",

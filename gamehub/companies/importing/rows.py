@@ -6,13 +6,13 @@ from functools import cache
 
 from gamehub.companies.importing import titles
 from gamehub.companies.importing.assembly import Assembly
+from gamehub.companies.importing.chatter import is_sentence
 from gamehub.companies.importing.items import LONGEST_LINE, Item
 from gamehub.companies.importing.lines import Said, read_line
 from gamehub.companies.importing.markup import Bare, strip_markup
 from gamehub.companies.importing.placing import Placer
-from gamehub.companies.importing.posts import is_sentence
 from gamehub.companies.importing.values import flag, is_one_of, names_in, value_of
-from gamehub.companies.importing.vocabulary import items_vocabulary
+from gamehub.companies.importing.vocabulary import LARGEST_COUNT, Vocabulary, items_vocabulary
 from gamehub.reading.columns import Column
 from gamehub.reading.preview import ROW_KINDS, Line
 from gamehub.reading.tables import Row, Table
@@ -45,7 +45,7 @@ def columns_of(company: Part) -> list[Column]:
 
 def _fits(fact: Fact, top: Part) -> Callable[[str], bool] | None:
     """What a table with no headings is searched for: a type, a rank, a count and a price."""
-    largest = 3 if fact.stars else {COUNT: 30, POINTS: 1_000_000}.get(fact)
+    largest = 3 if fact.stars else {COUNT: LARGEST_COUNT, POINTS: 1_000_000}.get(fact)
     if largest:
         return lambda cell: 0 < (value_of(fact, cell) or 0) <= largest
     if fact.choices and top.fact(fact.key):
@@ -142,12 +142,20 @@ def _read_role(role: str, said: Said, company: Part) -> None:
     cells = [] if is_blank(role) else [role]
     for key, words in list(said.facts.items()):
         fact = vocabulary.facts.get(key)
-        if fact and fact.choices and not fact.others and value_of(fact, words) is None:
+        if fact and fact.choices and not fact.others:
             told = read_line(words[:LONGEST_LINE], vocabulary)
-            if not told.name and (told.part or told.facts):
+            if value_of(fact, words) is not None:
+                said.facts = _rank_in(words, vocabulary) | said.facts
+            elif not told.name and (told.part or told.facts):
                 cells.append(said.facts.pop(key))
     for cell in cells:
         told = read_line(cell[:LONGEST_LINE], vocabulary)
         said.part = told.part or said.part
         said.facts = told.facts | said.facts
         said.leftovers += filter(None, [told.name, *told.leftovers])
+
+
+def _rank_in(type_cell: str, vocabulary: Vocabulary) -> dict[str, str]:
+    """ "Cavalerie 2" holds a rank too."""
+    told = read_line(f"{quoted('?')} ({type_cell[:LONGEST_LINE]})", vocabulary)
+    return {key: words for key, words in told.facts.items() if key == vocabulary.rank}

@@ -7,7 +7,7 @@ from typing import Any
 from gamehub.companies.importing.markup import QUOTED, unquoted
 from gamehub.companies.importing.vocabulary import STAR, any_of
 from gamehub.reading.words import fold, whole_number
-from rules.layout import POINTS, Fact
+from rules.layout import POINTS, Fact, Part
 
 _YES = {"oui", "o", "yes", "y", "x", "1", "true", "vrai", "✓", "✔", "☑", "✅", "*", "★"}
 _NO = {"non", "n", "no", "0", "false", "faux", "☐"}
@@ -41,6 +41,12 @@ def names_in(text: str) -> list[str]:
 
 def is_one_of(words: Sequence[str], text: str) -> bool:
     return bool(re.fullmatch(any_of(words), fold(text)))
+
+
+def usual_part(name: str, company: Part) -> Part | None:
+    """The part that this name gives away, as "Musicien" does."""
+    named = (p for p in company.descendants() if p.usual_names and is_one_of(p.usual_names, name))
+    return next(named, None)
 
 
 def _number(fact: Fact, text: str) -> int | None:

@@ -11,12 +11,15 @@ from gamehub.companies.importing.markup import QUOTED
 from gamehub.reading.words import fold
 from rules.layout import COUNT, POINTS, POINTS_LIMIT, PRICE_EACH, Fact, Part
 
+LARGEST_COUNT = 30
+"""A number that stands alone is a count up to here, and a price above."""
+PRICE_UNIT = r"(?:p\.?a|a\.?p|pts?|points?)\b"
 STAR = "[*★⭐✱✶✦∗]\ufe0f?"
 _SMALL = r"\d+(?:\.\d+)?"
 # After a plain space only one digit may lead: "12 210 PA" is 12 fighters for 210 points.
 _LARGE = r"(?:\d{1,3}(?:[\xa0\u202f]\d{3})+|[1-9](?:[ ']\d|\d 0)\d\d(?!\d)|\d+)(?:[.,]\d+)*"
 _START, _END = r"(?<![^\W\d_])(?<![a-z]-)(?<![a-ce-km-z]')", r"(?![^\W\d_]|['-][a-z])"
-_PER_MODEL = r"\s*(?:(?:/|par|per|la)\s*(?:figurine|fig|model|mini)s?|chacune?|each|piece)"
+_PER_MODEL = r"\s*(?:(?:/|par|per|la)\s*(?:figurine|fig|model|mini)s?|chacune?|each|piece|ppm)"
 _SEPARATOR = r"[()\[\]{},;:|=\t•·…@/]|\.\.+|(?:(?<=\s)|^)[-_>]+|-+(?=[\s\d]|$)|[–—→]"
 
 Kind = Literal["figure", "term", "number", "separator", "word"]
@@ -35,6 +38,7 @@ class Token:
 class Vocabulary:
     def __init__(self, facts: Iterable[Fact], parts: Sequence[Part]) -> None:
         self.facts = {fact.key: fact for fact in facts}
+        self.rank = next((key for key, fact in self.facts.items() if fact.stars), None)
         self._meanings: list[tuple[Kind, Fact | Part | None, str]] = [
             ("word", None, f"(?P<v>{QUOTED})"),
             *(("figure", fact, pattern) for fact, pattern in self._figures()),
@@ -52,7 +56,7 @@ class Vocabulary:
 
     def tokens(self, text: str) -> list[Token]:
         tokens = []
-        for match in self._pattern.finditer(_shadow(text)):
+        for match in self._pattern.finditer(shadow(text)):
             group = str(match.lastgroup)
             kind, meaning, _ = self._meanings[int(group[1:])]
             value = text[slice(*match.span(f"{group}v"))].strip()
@@ -62,6 +66,9 @@ class Vocabulary:
     def _figures(self) -> Iterator[tuple[Fact, str]]:
         if PRICE_EACH.key in self.facts:
             yield PRICE_EACH, rf"(?P<v>{_SMALL})\s*(?:{any_of(POINTS.units)})?{_PER_MODEL}{_END}"
+        if COUNT.key in self.facts:
+            # Before the stars of a rank: "Centaures *4" counts four.
+            yield COUNT, rf"(?<=\s)\*(?P<v>\d\d?)(?!\w|\s*{PRICE_UNIT}|\s\d{{3}}\s)"
         for fact in self.facts.values():
             yield from ((fact, pattern) for pattern in _patterns(fact))
         if COUNT.key in self.facts:
@@ -98,7 +105,7 @@ def any_of(words: Iterable[str]) -> str:
 def _any_of(words: frozenset[str]) -> str:
     longest_first = sorted({fold(word) for word in words}, key=lambda word: (-len(word), word))
     return "|".join(
-        r"[ '.-]?".join(f"{piece}s?" if len(piece) > 1 else piece for piece in word.split())
+        r"[\s'.-]?".join(f"{piece}s?" if len(piece) > 1 else piece for piece in word.split())
         for word in longest_first
     )
 
@@ -115,7 +122,7 @@ def _patterns(fact: Fact) -> Iterator[str]:
         if fact.units:
             yield rf"(?<![\w#°])(?P<v>{number}){units}"
         # In "Cuirassiers taille 300 PA", the number belongs to the word that follows it.
-        own = "" if fact in (POINTS, POINTS_LIMIT) else rf"(?!\s*(?:pa|pts?|ap|points?){_END})"
+        own = "" if fact in (POINTS, POINTS_LIMIT) else rf"(?!\s*{PRICE_UNIT})"
         suffix = f"(?:{units})?" if fact.units or fact is POINTS_LIMIT else ""
         yield rf"{label}\.?\s*[:=]?\s*(?P<v>{number})(?!\d){own}{suffix}"
     if fact.stars:
@@ -127,7 +134,7 @@ def _patterns(fact: Fact) -> Iterator[str]:
         yield rf"{label}\s*:\s*(?P<v>(?:{QUOTED}|{commas}|(?!\s[-–—]\s)[^,;()|])++)"
 
 
-def _shadow(text: str) -> str:
+def shadow(text: str) -> str:
     """The text in lower case and without accents, with each letter left in its place."""
     return "".join(map(_plain_letter, text))
 

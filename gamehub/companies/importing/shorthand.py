@@ -1,0 +1,62 @@
+"""Sums and spelt numbers, written again the way that the grammar of a line reads them."""
+
+import re
+
+from gamehub.companies.importing.vocabulary import LARGEST_COUNT, PRICE_UNIT
+from gamehub.reading.words import fold
+
+_SPELT = {
+    word: number
+    for words in (
+        "un deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize",
+        "one two three four five six seven eight nine ten eleven twelve",
+        "une",
+    )
+    for number, word in enumerate(words.split(), 1)
+}
+_DEAREST_UNIT = 1500
+"""Past it, "12 x 210 PA" is twelve fighters for 210 points."""
+_START = r"(?<![\w.,×])"
+_PRICE = rf"(\d{{1,4}})(?!\d)(?:\s*{PRICE_UNIT})?"
+_STATED = r"\)?\s*=\s*(\d{1,5})"
+_CHANGED = re.compile(rf"{_START}{_PRICE}\s*(?:-+>|=>|→)\s*(?=\d)", re.IGNORECASE)
+_SUM = re.compile(rf"{_START}{_PRICE}(?:\s*\+\s*{_PRICE})+(?:{_STATED})?", re.IGNORECASE)
+# "12 x 15 PA" multiplies, and "12x 210 PA" is a count and then a price.
+_PRODUCT = re.compile(
+    rf"{_START}(\d\d?)( ?)[x×*]\2(\d{{1,3}})(?!\d)(\s*{PRICE_UNIT})?(?={_STATED}|)", re.IGNORECASE
+)
+_EACH = re.compile(rf"(?:\b(?:à|at)|@)\s*{_PRICE}(?=\s*=\s*\d)", re.IGNORECASE)
+
+
+def spelt_out(text: str) -> str:
+    """ "Trois cavaliers : 300 + 150 PA" is "3 cavaliers : 450 PA"."""
+    if '"' in text:
+        return text
+    text = _CHANGED.sub(_without_old_price, _count_in_digits(text))
+    return _SUM.sub(_added, _PRODUCT.sub(_multiplied, _EACH.sub(r"\1 each", text)))
+
+
+def _count_in_digits(text: str) -> str:
+    first, _, rest = text.partition(" ")
+    number, following = _SPELT.get(fold(first)), rest.partition(" ")[0]
+    # "One Eye" and "Sept Lames" are names.
+    counts = number and following[:1].islower() and re.search(r"\d", rest)
+    return f"{number} {rest}" if counts else text
+
+
+def _without_old_price(match: re.Match[str]) -> str:
+    return "" if int(match[1]) > LARGEST_COUNT else match[0]
+
+
+def _multiplied(match: re.Match[str]) -> str:
+    count, _, each, unit, stated = match.groups()
+    # With neither a result nor a unit, "rang 2 x 12" is a rank and a count.
+    product = int(count) * int(each)
+    is_price = product == int(stated) if stated else unit and product <= _DEAREST_UNIT
+    return f"x{count} {each} each" if is_price else match[0]
+
+
+def _added(match: re.Match[str]) -> str:
+    terms = [int(term) for term in re.findall(r"\d+", match[0].partition("=")[0])]
+    is_price = terms[0] > LARGEST_COUNT and int(match[3] or sum(terms)) == sum(terms)
+    return str(sum(terms)) if is_price else match[0]

@@ -94,6 +94,16 @@ class Draft:
         spot, siblings, index = self._place(item_id)
         self._list(parent, spot.list_name).append(siblings.pop(index))
 
+    def join(self, item_id: str, parent: str, list_name: str) -> None:
+        """Into another item's list go those that this one holds, or else this one itself."""
+        spot, siblings, index = self._place(item_id)
+        if parent in dict(_walk(item_id, spot)):
+            raise BadRequest("an item cannot join itself")
+        model, joined = self.item_model(parent, list_name), self._list(parent, list_name)
+        members = spot.data.get(list_name) or [_usable(model, spot.data)]
+        joined += [_filled(model, member, {}).model_dump(mode="json") for member in members]
+        del siblings[index]
+
     def remove(self, item_id: str) -> Data:
         spot, siblings, index = self._place(item_id)
         removal = {"parent": spot.parent, "list": spot.list_name, "index": index}

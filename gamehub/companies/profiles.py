@@ -78,11 +78,11 @@ def remember_changes(company: Company, *, before: Document | None, after: Docume
 
 
 def _remember_change(company: Company, source: str, old: Keepsake | None, new: Keepsake) -> None:
-    if old and old.name != new.name:
-        saved = company.owner.saved_profiles.filter(game=company.game, kind=new.kind)
-        saved.filter(source=source, name=old.name).delete()
+    if old and (old.kind, old.name) != (new.kind, new.name):
+        saved = company.owner.saved_profiles.filter(game=company.game)
+        saved.filter(source=source, kind=old.kind, name=old.name).delete()
         # On its way to "Archers montés", a name passes through "Archers".
-        if saved.filter(name=new.name).exists():
+        if saved.filter(kind=new.kind, name=new.name).exists():
             return
     remember(company.owner, company.game, new, source=source)
 

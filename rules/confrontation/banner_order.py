@@ -89,6 +89,18 @@ class Verdict:
     arrangement: Arrangement | None = None
     """The banners to draw. While the order is broken, they show the first fix."""
     fixes: list[Arrangement] = field(default_factory=list)
+    unclear: list[Unit] = field(default_factory=list)
+    """The units whose type or rank the check waits for."""
+
+    @property
+    def to_add(self) -> list[Slot]:
+        """One slot of each kind that a fix fills."""
+        slots = (slot for fix in self.fixes for slot in fix.missing)
+        return list({(*slot.types, *slot.ranks): slot for slot in slots}.values())
+
+    @property
+    def to_remove(self) -> list[Unit]:
+        return list({unit.id: unit for fix in self.fixes for unit in fix.left_out}.values())
 
 
 def orders_in(rulebook: Rulebook) -> list[Rule]:
@@ -124,8 +136,9 @@ def judge(
             return Verdict("respected", [], _redrawn(certain, slots))
         return Verdict("respected", list(_doubts(fixes[0], rule)), fixes[0])
 
-    if (questions := list(_questions(slots, units, rule))) or not units:
-        return Verdict("unknown", questions, fixes[0])
+    if (unclear := [unit for unit in units if _is_unclear(unit, slots)]) or not units:
+        questions = [_question(unit, rule) for unit in unclear]
+        return Verdict("unknown", questions, fixes[0], unclear=unclear)
 
     # A list under way is more often mended by adding to it.
     fixes = fixes[::-1][:MOST_FIXES]
@@ -150,12 +163,14 @@ def _redrawn(arrangement: Arrangement, slots: list[Slot]) -> Arrangement:
     return replace(arrangement, banners=banners)
 
 
-def _questions(slots: list[Slot], units: list[Unit], rule: str) -> Iterator[Note]:
-    for unit in units:
-        if unit.type is None:
-            yield Note(level="info", message=NEEDS_TYPE(unit=unit.name), about=unit.id, rule=rule)
-        elif unit.rank is None and any(slot.ranks and unit.type in slot.types for slot in slots):
-            yield Note(level="info", message=NEEDS_RANK(unit=unit.name), about=unit.id, rule=rule)
+def _is_unclear(unit: Unit, slots: list[Slot]) -> bool:
+    is_ranked = any(slot.ranks and unit.type in slot.types for slot in slots)
+    return unit.type is None or (unit.rank is None and is_ranked)
+
+
+def _question(unit: Unit, rule: str) -> Note:
+    phrase = NEEDS_RANK if unit.type else NEEDS_TYPE
+    return Note(level="info", message=phrase(unit=unit.name), about=unit.id, rule=rule)
 
 
 def _doubts(arrangement: Arrangement, rule: str) -> Iterator[Note]:

@@ -75,7 +75,7 @@ class ConfrontationCompany(Company):
             uses=rules_used(self.faction, self.subfaction, attributes, other_notes, rulebook),
             order=order,
             orders=banner_order.orders_in(rulebook),
-            arrangement=verdict.arrangement,
+            verdict=verdict,
             attributes=attributes,
             cards=[
                 UnitCard(

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from rules.companies import Report
-from rules.confrontation.banners import Arrangement
+from rules.confrontation.banner_order import Verdict
 from rules.confrontation.names import Directory
 from rules.confrontation.prices import OVER_LIMIT
 from rules.confrontation.slots import TYPE_NAMES, UnitType
@@ -41,7 +41,7 @@ class ConfrontationReport(Report):
     order: Rule | None
     """The rulebook's banner order for this sub-faction."""
     orders: list[Rule]
-    arrangement: Arrangement | None
+    verdict: Verdict
     cards: list[UnitCard]
     attributes: dict[str, Rule]
     """The entries of the Incarnés' spells and artefacts, by the attribute's id."""

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rules.companies import Item
-from rules.confrontation.slots import TYPE_NAMES, described
+from rules.confrontation.slots import TYPE_NAMES, described, to_add
 from rules.confrontation.slots import UnitType as UnitType
 from rules.fields import Count, Model, Name, Paragraph, Points, Slug
 from rules.wording import Message, Text
@@ -113,6 +113,11 @@ class Unit(Item):
         return described([self.type], [self.rank] if self.rank else []) if self.type else None
 
     @property
+    def may_be_incarnate(self) -> bool:
+        """Whether it has no troops, as when a list gave an Incarné a line of their own."""
+        return self.count == 0 or ((self.count or 1) == 1 and not self.type and not self.incarnates)
+
+    @property
     def total_points(self) -> int:
         return (self.points or 0) + sum(incarnate.points or 0 for incarnate in self.incarnates)
 
@@ -131,6 +136,10 @@ class Slot(Item):
     @property
     def accepts(self) -> Message:
         return described(self.types, self.ranks)
+
+    @property
+    def wanted(self) -> Message:
+        return to_add([(self.types, self.ranks)])[0]
 
     @property
     def usual_rank(self) -> int | None:

@@ -72,3 +72,8 @@ document.addEventListener("company:open", async ({ detail }) => {
   name?.focus();
   name?.select();
 });
+
+// Its buttons are replaced by the next question's, which would send the keyboard back to the top.
+document.addEventListener("click", ({ target }) => {
+  target.closest("[data-holds-focus] button")?.closest("[data-holds-focus]").focus({ preventScroll: true });
+});

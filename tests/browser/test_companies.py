@@ -83,8 +83,7 @@ def test_a_company_takes_its_banner_slots_as_it_is_built(phone):
     expect(sheet(page).get_by_role("heading", name="Temple du Nord")).to_be_visible()
     tap(sheet(page), "Close")
 
-    tap(unit(page, "Éclaireurs"), "Éclaireurs")
-    tap(sheet(page), "Remove")
+    tap(page, "Remove Éclaireurs")
     expect(totals).to_have_text(["390", "3", "Respected"])
     tap(page.get_by_role("status"), "Put back")
     expect(totals).to_have_text(["390", "3", "Broken"])

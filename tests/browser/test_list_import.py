@@ -54,3 +54,19 @@ def test_importing_works_without_javascript(phone):
     page.get_by_role("button", name="Preview").click()
     page.get_by_role("button", name="Import this list").click()
     expect(page.get_by_role("heading", name="Garde du col")).to_be_visible()
+
+
+def test_a_list_with_no_types_is_completed_and_mended_from_its_own_page(phone):
+    page = phone()
+    page.goto("/companies/import/")
+    page.get_by_label("Paste it here").fill("Temple du Nord\n4 Prétoriens 420 PA\nAbel 185 PA")
+    page.get_by_role("button", name="Import this list").click()
+    for question, answer in [("which type", "Infantry"), ("which rank", "Rank 3")]:
+        asked = page.get_by_role("group", name=f"Prétoriens: {question}")
+        asked.get_by_role("button", name=answer).click()
+    asked = page.get_by_role("group", name="Abel: which type")
+    asked.get_by_text("Join a unit as its Incarné").click()
+    asked.get_by_role("button", name="Prétoriens").click()
+    page.get_by_role("button", name="Add an infantry unit of rank 1 or 2").click()
+    page.get_by_role("button", name="Done").click()
+    expect(page.get_by_role("definition")).to_have_text(["605", "1", "Respected"])

@@ -87,6 +87,25 @@ def test_units_are_reordered_and_incarnates_change_unit(builder):
     assert [len(unit.incarnates) for unit in builder.units] == [1, 0]
 
 
+def test_a_name_that_was_listed_as_a_unit_joins_another_as_its_incarnate(builder):
+    abel = builder.add_unit("Abel", rank=3, points=185, count=1)
+    builder.edit("join", item=abel.id, to=builder.units[0].id, list="incarnates")
+    [lancers] = builder.units
+    told = [(hero.name, hero.rank, hero.points) for hero in lancers.incarnates]
+    assert told == [("Maëlle", 2, 150), ("Abel", 3, 185)]
+    assert builder.client.player.saved_profiles.get(name="Abel").kind == "incarnates"
+
+
+def test_a_lone_incarnate_joins_a_unit_and_leaves_no_empty_one(visitor):
+    lone = {"name": "Irix", "count": 0, "incarnates": [{"name": "Irix", "commander": True}]}
+    builder = Builder(visitor(), units=[lone, {"name": "Crocs"}])
+    irix, fangs = builder.units
+    assert builder.edit("join", item=irix.id, to=irix.id, list="incarnates").status_code == 400
+    builder.edit("join", item=irix.id, to=fangs.id, list="incarnates")
+    assert builder.names == ["Crocs"]
+    assert builder.units[0].incarnates == irix.incarnates
+
+
 def test_a_duplicate_has_the_same_figures_and_no_incarnate(builder):
     builder.edit("duplicate", item=builder.units[0].id)
     first, second = builder.units
@@ -134,6 +153,7 @@ def test_no_edit_gives_a_server_error(builder):
         "up",
         "down",
         "move",
+        "join",
         "other",
     ]
 

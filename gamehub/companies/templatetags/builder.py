@@ -52,7 +52,7 @@ def _values(values: Mapping[str, Any]) -> SafeString:
 def edit(
     context: template.Context, action: str, item: BaseModel | str, /, **query: Any
 ) -> SafeString:
-    """For a button: remove, restore, duplicate, up, down, move (`to`) or recall."""
+    """For a button: remove, restore, duplicate, up, down, move, join or recall."""
     return _posting(context, action, item=_id_of(item), **query)
 
 

@@ -96,6 +96,8 @@ def _apply(
             draft.shift(item_id, -1 if action == "up" else 1)
         case "move":
             draft.move(item_id, query.get("to", WHOLE))
+        case "join":
+            draft.join(item_id, query.get("to", WHOLE), query.get("list", ""))
         case _:
             raise Http404
     return Outcome()

@@ -94,6 +94,7 @@ class Confrontation(Engine[Battle]):
         spell_sheets.SpellsSheet,
         spell_sheets.CastSheet,
         table_sheets.PadSheet,
+        table_sheets.TacticsSheet,
         table_sheets.AdjustSheet,
         table_sheets.CardsSheet,
         table_sheets.SideSheet,

@@ -19,10 +19,10 @@ from tests.browser.taps import COUNT_TAPS, close, follow, sheet, tap, taps_for
 STATS = ("movement", "attack", "strength", "defence", "resistance")
 
 
-def troops(name, count, *stats, **incarnate):
+def troops(name, count, *stats, led_by=None):
     profile = dict(zip(STATS, stats, strict=True))
     found = {"name": name, "type": "infantry", "rank": 1, "count": count, "profile": profile}
-    return found | ({"incarnates": [incarnate["led_by"]]} if incarnate else {})
+    return found | {"incarnates": [led_by] if led_by else []}
 
 
 def hero(name, *, spell=None, mystic=None, **fields):
@@ -79,6 +79,7 @@ def open_round(alice, bob, number, *, first_card=None):
     tap(bob, "Lock this order")
     enter_die(alice, "Alice", 5)
     enter_die(bob, "Bob", 2)
+    expect(stage(alice)).to_contain_text("Alice chooses who starts")
     tap(alice, "Alice starts")
     expect(stage(bob)).to_contain_text("Alice to play")
 
@@ -90,7 +91,7 @@ def reveal(page, name):
 def first_cast(page, spell, button):
     offer(page, spell)
     tap(sheet(page), button)
-    tap(stage(page).get_by_role("group", name="Dice", exact=True), "2")
+    tap(stage(page).get_by_role("group", name="How many dice?"), "2")
 
 
 def play_round_1(alice, bob):
@@ -104,7 +105,7 @@ def play_round_1(alice, bob):
     enter_successes(alice, "Météores", "4+", 1)  # 9 against 9
     tap(alice, "Apply: Météores")
     enter_successes(alice, "Strength test", "2+", 3)  # 8 against 4
-    tap(alice, "Apply: Goules: 3 lost")
+    tap(alice, "Apply: 3 losses for Goules")
     has_left(bob, "Goules", 7)
     expect(unit(bob, "Fusiliers")).to_contain_text("mana 20")
 
@@ -113,12 +114,15 @@ def play_round_1(alice, bob):
     sheet(bob).get_by_label("Summoned unit").fill("Zombies")
     sheet(bob).get_by_label("Fighters").fill("6")
     tap(sheet(bob), "Cast")
-    tap(stage(bob).get_by_role("group", name="Dice", exact=True), "2")
+    tap(stage(bob).get_by_role("group", name="How many dice?"), "2")
     enter_successes(bob, "Invocation macabre", "3+", 2)  # 9 against 7
     tap(bob, "Apply: Invocation macabre")
     expect(unit(alice, "Zombies")).to_contain_text("acts next round")
 
     reveal(alice, "Lanciers")
+    tap(stage(alice), "What the tactics do")
+    expect(sheet(alice).get_by_role("article", name="Incassable")).to_contain_text("one column")
+    close(alice)
     for tactic in ("Tenez bon", "Incassable"):
         assert taps_for(alice, lambda tactic=tactic: offer(alice, tactic)) <= 2
         expect(unit(bob, "Lanciers")).to_contain_text(tactic)
@@ -131,7 +135,7 @@ def play_round_1(alice, bob):
     expect(stage(alice).get_by_role("link", name="Tenez bon")).to_be_visible()
     enter_successes(bob, "Melee attack", "5+", 3)  # 4 against 4, one column left
     enter_successes(bob, "Strength test", "5+", 1)  # 5 against 5, one column left
-    tap(bob, "Apply: Lanciers: 1 lost")
+    tap(bob, "Apply: 1 loss for Lanciers")
     has_left(alice, "Lanciers", 11)
     expect(stage(alice).get_by_role("button", name="Riposte: Lanciers")).to_be_visible()
     tap(bob, "End round 1")
@@ -145,12 +149,11 @@ def play_round_2(alice, bob):
     expect(stage(alice).get_by_role("heading", name="Zombies")).to_be_visible()
 
     def fight():
-        reveal_lancers = alice.get_by_role("button", name="Reveal: Lanciers")
-        reveal_lancers.click()
+        tap(alice, "Reveal: Lanciers")
         offer(alice, "Goules")
         enter_successes(alice, "Melee attack", "4+", 5)  # the tactics ended with this activation
         enter_successes(alice, "Strength test", "4+", 2)
-        tap(alice, "Apply: Goules: 2 lost")
+        tap(alice, "Apply: 2 losses for Goules")
 
     assert taps_for(alice, fight) <= 5
     has_left(bob, "Goules", 5)
@@ -163,7 +166,7 @@ def play_round_2(alice, bob):
     sheet(bob).get_by_label("Faces that came up").fill("1 2 5 4")
     tap(sheet(bob), "OK")
     expect(stage(alice).get_by_role("img", name=re.compile("1, 2, 5, 4"))).to_be_visible()
-    tap(bob, "Apply: Goules: 2 lost")
+    tap(bob, "Apply: 2 losses for Goules")
     has_left(alice, "Goules", 3)
     expect(unit(alice, "Lanciers")).not_to_contain_text("engaged")
     tap(bob, "End round 2")
@@ -180,9 +183,9 @@ def play_round_3(alice, bob):
 
     assert taps_for(alice, lambda: tap(alice, "Wound Squelettes")) <= 2
     has_left(bob, "Squelettes", 11)
-    bob.get_by_role("button", name=re.compile("^Undo: Squelettes")).click()
+    bob.get_by_role("button", name=re.compile("^Undo: 1 loss for Squelettes")).click()
     has_left(alice, "Squelettes", 12)
-    expect(alice.get_by_role("status").filter(has_text="Undone: Squelettes")).to_be_visible()
+    expect(alice.get_by_role("status").filter(has_text="Undone: 1 loss")).to_be_visible()
 
     # Bob has a card left, so ending the round breaks a rule.
     reveal(alice, "Lanciers")

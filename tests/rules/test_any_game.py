@@ -129,7 +129,8 @@ class AnyGame(RuleBasedStateMachine):
         asked = sheet.model_validate(nested(QueryDict(unescape(query))))
         with suppress(Refused):
             data = asked.show(self.engine.hide(self.state, seat), seat, self.rulebook)
-            place = {"game": SimpleNamespace(slug=self.game.slug, club=None), "sheet": data}
+            game = SimpleNamespace(slug=self.game.slug, club=None, rulebook=self.rulebook)
+            place = {"game": game, "sheet": data}
             place["seat"] = SimpleNamespace(player=None, sides=seat.sides)
             return render_to_string(f"games/{self.game.slug}/sheets/{name}.html", place)
         return ""

@@ -11,6 +11,8 @@ from pydantic_core import to_json
 
 from gamehub.companies.profiles import remembered as remembered_by
 from gamehub.games.regions import draw
+from gamehub.rulebook.markup import to_html
+from gamehub.web.language import current_language
 from rules.play import Keepsake
 from rules.views import Region
 
@@ -53,6 +55,13 @@ def remembered(context: template.Context, kind: str) -> list[Keepsake]:
     """In a sheet: what this player or their club typed before."""
     game, seat = context["game"], context["seat"]
     return remembered_by(seat.player, game.club, game.slug, kind) if seat else []
+
+
+@register.simple_tag(takes_context=True)
+def rule_text(context: template.Context, slug: str) -> SafeString:
+    """In a sheet: an entry's text, as this game pinned it."""
+    rulebook, language = context["game"].rulebook, current_language()
+    return SafeString(to_html(rulebook[slug].text.read(language), rulebook, language))
 
 
 @register.filter

@@ -12,16 +12,20 @@ from rules.wording import Message, Phrase
 SUMMON_RULE = "invocations"
 MOST_COUNTED = 999
 
-LOST = Phrase("conf.lost", en="{name}: {count} lost", fr="{name} : {count} {count:perte|pertes}")
+LOST = Phrase(
+    "conf.lost",
+    en="{count} {count:loss|losses} for {name}",
+    fr="{count} {count:perte|pertes} pour {name}",
+)
 WOUNDED = Phrase(
     "conf.wounded",
-    en="{name}: {count} {count:wound|wounds}",
-    fr="{name} : {count} {count:blessure|blessures}",
+    en="{count} {count:wound|wounds} for {name}",
+    fr="{count} {count:blessure|blessures} pour {name}",
 )
 LOST_AND_WOUNDED = Phrase(
     "conf.lost-and-wounded",
-    en="{name}: {count} {count:wound|wounds}, {dead} lost",
-    fr="{name} : {count} {count:blessure|blessures}, {dead} {dead:perte|pertes}",
+    en="{count} {count:wound|wounds} and {dead} {dead:loss|losses} for {name}",
+    fr="{count} {count:blessure|blessures} et {dead} {dead:perte|pertes} pour {name}",
 )
 DIES = Phrase("conf.dies", en="{name} falls", fr="{name} tombe")
 HEALED = Phrase(

@@ -1,6 +1,6 @@
 """The whole screen: the score line, the stage, the units and the main button."""
 
-from rules.confrontation.battle.activations import due_side
+from rules.confrontation.battle.activations import at_hand, due_side
 from rules.confrontation.battle.main_button import next_move
 from rules.confrontation.battle.sequence import must_order
 from rules.confrontation.battle.state import Battle, Phase, Side
@@ -76,7 +76,8 @@ class Board(Region):
 
 
 def board(state: Battle, viewer: Viewer, rulebook: Rulebook) -> Board:
-    own_first = sorted(state.sides, key=lambda side: side.id not in viewer.sides)
+    # Sides that share a phone keep their places as it changes hands.
+    own_first = sorted(state.sides, key=lambda side: not at_hand(viewer, side.id))
     limit, phase = state.options.round_limit, PHASES[state.phase]
     return Board(
         header=Header(round=state.round, limit=limit, phase=phase, finished=state.finished),

@@ -43,7 +43,7 @@ COUNTS: dict[str | None, Text] = {
     "disengagement": Text(en="In contact", fr="Au contact"),
     "ranged-attack": Text(en="Shooters", fr="Tireurs"),
 }
-DICE = Text(en="Dice", fr="Dés")
+DICE = Text(en="How many dice?", fr="Combien de dés ?")
 SEEN = Text(en="In sight", fr="Visibles")
 RANGE = Text(en="Difficulty on the range ruler", fr="Difficulté lue sur la règle de tir")
 DIFFICULTY = Text(en="Difficulty", fr="Difficulté")

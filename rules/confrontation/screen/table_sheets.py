@@ -5,6 +5,7 @@ from rules.confrontation.battle.resolving import waiting_test
 from rules.confrontation.battle.sequence import deck, reserve_card
 from rules.confrontation.battle.state import Battle
 from rules.confrontation.battle.table_options import TableOptions
+from rules.confrontation.battle.tactics import tactics
 from rules.confrontation.battle.throws import BareTest, Columns, Dice
 from rules.confrontation.factions import FACTIONS
 from rules.confrontation.screen.board import SideCard, side_card
@@ -48,6 +49,20 @@ class PadSheet(Sheet[Battle]):
             every=forecast(found, rulebook, every=True),
             last_roll=last_roll(state, rulebook),
         )
+
+
+class Tactics(Model):
+    tactics: list[RuleLink]
+
+
+class TacticsSheet(Sheet[Battle]):
+    """Every tactic's text on one page, for a player who is choosing."""
+
+    template = "tactics"
+
+    def show(self, state: Battle, viewer: Viewer, rulebook: Rulebook) -> Tactics:
+        cards = [*tactics(rulebook, on_sequence=False), *tactics(rulebook, on_sequence=True)]
+        return Tactics(tactics=links(rulebook, [card.slug for card in cards]))
 
 
 class Adjustment(Model):

@@ -26,9 +26,13 @@ from rules.play import Viewer
 from rules.views import Region
 
 
+class Enemy(Named):
+    player: Player
+
+
 class Strike(Model):
     by: Named
-    targets: list[Named]
+    targets: list[Enemy]
     ranged: bool = False
     assault: bool = False
 
@@ -117,11 +121,15 @@ def _choices(state: Battle, rulebook: Rulebook, unit: Unit) -> Choices:
     )
 
 
+def _enemies(state: Battle, units: list[Unit]) -> list[Enemy]:
+    return [Enemy(id=unit.id, name=unit.name, player=player(state, unit.side)) for unit in units]
+
+
 def _shots(state: Battle, unit: Unit) -> list[Strike]:
     shooters = [
         each for each in unit.survivors if each.profile.weapon != Weapon() and not each.shot
     ]
-    targets = named(state.enemies(unit))
+    targets = _enemies(state, state.enemies(unit))
     if unit.engaged or unit.fought or not targets:
         return []
     return [Strike(by=by, targets=targets, ranged=True) for by in named(shooters)]
@@ -137,7 +145,8 @@ def _blows(state: Battle, rulebook: Rulebook, unit: Unit) -> list[Strike]:
             if not attacks.melee_objections(state, rulebook, fighters, enemy)
         ]
         if targets:
-            return [Strike(by=named([fighters])[0], targets=named(targets), assault=not enemies)]
+            by = named([fighters])[0]
+            return [Strike(by=by, targets=_enemies(state, targets), assault=not enemies)]
     return []
 
 

@@ -35,7 +35,7 @@ def test_attack_leads_to_strength_then_to_losses(table):
     assert table.said() == ["Gardes: 3 hits", "Attack 5 against 5: 4+."]
     table.next(3, 4, 6)
     assert table["Goules"].count == 10
-    assert table.view("a").dock.label.read("en") == "Apply: Goules: 2 lost"
+    assert table.view("a").dock.label.read("en") == "Apply: 2 losses for Goules"
     table.next()
     assert table["Goules"].count == 8
 

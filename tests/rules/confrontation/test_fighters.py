@@ -10,7 +10,7 @@ def test_a_unit_needs_only_a_name_and_counts_its_losses():
     table = Table("Alice")
     table.do("add-unit", name="Archers")
     table.do("lose", unit="Archers", amount=2)
-    assert table.said() == ["Archers: 2 lost"]
+    assert table.said() == ["2 losses for Archers"]
     table.do("edit", unit="Archers", size=8)
     assert table["Archers"].count == 6
 

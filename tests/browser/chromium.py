@@ -7,7 +7,15 @@ from pathlib import Path
 
 from playwright.sync_api import Error
 
-NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The headless shell is Chromium without its windows, and opens a page three times as fast.
+NAMES = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+)
 MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
 # `table.test` stands for a LAN address: plain HTTP, and so not a secure context.
 ARGUMENTS = ["--host-resolver-rules=MAP table.test 127.0.0.1", "--no-proxy-server"]

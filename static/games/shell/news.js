@@ -13,8 +13,9 @@ export function announce({ after, seat }) {
 
   const spoken = lines.filter((line) => !news.includes(line)).map((line) => line.firstElementChild.cloneNode(true));
   if (spoken.length) document.getElementById("announcer").replaceChildren(...spoken);
+  // Older news would now describe a table that has moved on.
+  if (lines.length) shown?.remove();
   if (!news.length) return;
-  shown?.remove();
   shown = toast("", "news");
   shown.replaceChildren(...news.map((line) => line.firstElementChild.cloneNode(true)));
 }

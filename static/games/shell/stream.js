@@ -2,6 +2,8 @@
 
 // The server beats every 5 seconds.
 const SILENCE_MS = 12_000;
+// A request can go out on a connection that died while the phone slept.
+const FIRST_WORD_MS = 4000;
 const LONGEST_WAIT_MS = 1500;
 
 /** Emits `update` with the server's data, `state`, and `gone` when the game or the seat is. */
@@ -39,12 +41,12 @@ export class Stream extends EventTarget {
       if (this.#source.readyState === EventSource.CLOSED) this.#askIfGone();
       this.#lost();
     };
-    this.#expectNews();
+    this.#expectNews(Math.min(FIRST_WORD_MS * (1 + this.#failures), SILENCE_MS));
   }
 
-  #expectNews() {
+  #expectNews(patience = SILENCE_MS) {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#lost(), SILENCE_MS);
+    this.#timer = setTimeout(() => this.#lost(), patience);
   }
 
   #lost() {

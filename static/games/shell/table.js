@@ -47,6 +47,7 @@ outbox.addEventListener("failure", () => {
 const stayAwake = () => document.hidden || navigator.wakeLock?.request("screen").catch(() => {});
 document.addEventListener("visibilitychange", stayAwake);
 
+for (const part of document.querySelectorAll("[inert]")) part.inert = false;
 stayAwake();
 stream.connect();
 markPending();

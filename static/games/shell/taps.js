@@ -7,6 +7,7 @@ import { forgetTyping } from "./morph.js";
 import { Outbox } from "./outbox.js";
 
 const STALLED_MS = 1500;
+const BOUNCE_MS = 250;
 const table = document.getElementById("table").dataset;
 const singleTaps = table.singleTaps?.split(" ") ?? [];
 const origins = new Map();
@@ -57,7 +58,8 @@ function finish(origin) {
   if (isForm && done !== "stay") forgetTyping(origin);
   // `data-shows` names where the outcome appears, which the player may have scrolled past.
   const outcome = document.getElementById(origin.dataset.shows);
-  if (outcome?.getBoundingClientRect().top < 0) outcome.scrollIntoView();
+  const bar = document.querySelector(".table-top").getBoundingClientRect();
+  if (outcome?.getBoundingClientRect().top < bar.bottom) outcome.scrollIntoView();
 }
 
 function askToInsist(tap, answer, origin) {
@@ -92,12 +94,26 @@ outbox.addEventListener("answer", ({ detail: { tap, ok, answer } }) => {
 outbox.addEventListener("failure", ({ detail: { answer } }) => answer.detail && toast(answer.detail, "error"));
 outbox.addEventListener("change", markPending);
 
+const meaningOf = (button) => ({ button, command: JSON.parse(button.dataset.command), label: labelOf(button) });
+let pressed, tappedAt;
+
+// An update can redraw a button under a thumb. The tap means what the player saw on pressing.
+document.addEventListener("pointerdown", ({ target }) => {
+  const button = target.closest("button[data-command]");
+  pressed = button && meaningOf(button);
+});
+
 document.addEventListener("click", (event) => {
   const button = event.target.closest("button[data-command]");
   if (!button || (button.type === "submit" && button.form?.matches("[data-command]"))) return;
   event.preventDefault();
+  const { command, label } = event.detail && pressed?.button === button ? pressed : meaningOf(button);
+  // On a quick network, the second half of a double tap already finds the next step's button.
+  const bounced = event.detail === 2 && event.timeStamp - tappedAt < BOUNCE_MS;
+  tappedAt = event.timeStamp;
+  if (bounced && singleTaps.includes(command.type)) return;
   navigator.vibrate?.(8);
-  send(JSON.parse(button.dataset.command), labelOf(button), button);
+  send(command, label, button);
 });
 
 document.addEventListener("submit", (event) => {

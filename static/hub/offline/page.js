@@ -18,6 +18,7 @@ function snapshot() {
   toasts.replaceChildren();
   copy.querySelector("body").append(toasts);
   for (const sheet of copy.querySelectorAll("dialog")) sheet.remove();
+  for (const part of copy.querySelectorAll("#table, .table-bar")) part.inert = true;
   copy.querySelector("#connection").dataset.state = "offline";
   return `<!doctype html>${copy.outerHTML}`;
 }

@@ -74,6 +74,24 @@ ORIGINS = {
     "club": Text(en="Club rule", fr="Règle du club"),
 }
 
+FACTION_NICKNAMES = {
+    "arbre-esprit": ["Tree-Spirit", "Béhémoth"],
+    "belier": ["Ram", "Achéron"],
+    "cerf": ["Stag", "Drunes"],
+    "dragon": ["Cynwälls"],
+    "griffon": ["Griffin", "Akkylannie"],
+    "hydre": ["Hydra", "Mid-Nor"],
+    "hyene": ["Hyena", "Dévoreurs", "Devourers"],
+    "lion": ["Alahan"],
+    "loup": ["Wolf", "Wolves", "Wolfens"],
+    "minotaure": ["Minotaur", "Sessairs"],
+    "rat": ["Gobelins", "Goblins"],
+    "sanglier": ["Boar", "Nains", "Dwarves"],
+    "scorpion": ["Dirz"],
+    "serpent": ["Snake", "Ophidiens", "Ophidians"],
+}
+"""What else players call Confrontation's armies: in English, or after their people."""
+
 
 def origin_of(rule: Rule) -> str | None:
     """Who made this rule differ from the printed game, as a key of `ORIGINS`."""

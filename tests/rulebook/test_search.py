@@ -53,6 +53,17 @@ def slugs(text, **options):
         ("combien coûte la retraite ?", "retraite"),
         ("how does poison work", "poison"),
         ("how far can a spell reach", "portee-des-mystiques"),
+        ("liber tifonis", "lyber-typhonis"),
+        ("gilly", "ghillie"),
+        ("coultax", "amulette-de-kultaks"),
+        ("gd crane", "le-grand-crane"),
+        ("hvy weapons", "armes-lourdes"),
+        ("récupérer des PT", "points-de-tactique"),
+        ("maintenir une invocation", "invocations"),
+        ("does poison stack", "poison"),
+        ("privilège", "table-de-resolution"),
+        ("full moon", "pleine-lune"),
+        ("mutation gobelins", "cloche-du-dieu-rat"),
     ],
 )
 def test_the_right_entry_comes_first(typed, first):
@@ -88,6 +99,7 @@ def test_every_name_finds_its_entry_first(mistype):
     [
         "faction:lion mana<=10",
         "Faction: Lions mana ≤ 10",
+        "army:alahan mana<11",
         "voie:hermet cost<15",
         "type:sort faction:lion valeur:1-2",
         'path:"Hermétisme" difficulty=7',
@@ -95,6 +107,12 @@ def test_every_name_finds_its_entry_first(mistype):
 )
 def test_typed_filters_find_the_one_cheap_spell_of_the_lion(typed):
     assert slugs(typed) == ["deplacement-chimerique"]
+
+
+@pytest.mark.parametrize(("typed", "faction"), [("lion", "lion"), ("boar", "sanglier")])
+def test_a_factions_entries_come_before_those_that_mention_it(typed, faction):
+    own = slugs(f"faction:{faction}")
+    assert set(slugs(typed)[: len(own)]) == set(own)
 
 
 def test_faith_is_not_mana():
@@ -144,7 +162,11 @@ def test_sorting_by_name_ignores_accents_and_ligatures():
 
 @pytest.mark.parametrize(
     ("typed", "meant"),
-    [("nihilisme qwxz", "nihilisme"), ("météorologie", "meteores"), ("irix faction:rat", "irix")],
+    [
+        ("ejhin qwxz", "benediction-du-mal"),
+        ("météorologie", "meteores"),
+        ("irix faction:rat", "irix"),
+    ],
 )
 def test_a_search_that_finds_nothing_makes_a_suggestion(typed, meant):
     search = Search(typed)

@@ -1,19 +1,22 @@
 """What tantivy stores about each entry. Words are cut into terms here, not by tantivy."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from tantivy import Document, Schema, SchemaBuilder
 
-from gamehub.rulebook.labels import FACTS
+from gamehub.rulebook.labels import FACTION_NICKNAMES, FACTS
 from gamehub.rulebook.markup import with_link_words
 from gamehub.rulebook.search.filters import FACETS, LARGEST, NUMBERS, facets_of
-from gamehub.rulebook.search.words import bag, significant, terms, words_of
+from gamehub.rulebook.search.words import bag, significant, singular, terms, words_of
 from rules.entries import Rule, Rulebook
 from rules.wording import LANGUAGES, Text
 
 ORDERS = ("position", "name-fr", "name-en", "cost", "difficulty")
 LONGEST_KEY = 60
+# A rule sets a term in bold or in a table where it defines it, and other rules only use it.
+_DEFINED = re.compile(r"\*\*[^*\n]+\*\*|^\|.+", re.MULTILINE)
 
 
 def _schema() -> Schema:
@@ -60,12 +63,17 @@ class Wording:
         named = [label for facet, (_, label) in facets.items() if facet not in NUMBERS]
         # So that "coût retraite" finds the entry, whose text has no need to say "coût".
         named += [label for fact, label in FACTS.items() if getattr(rule, fact) is not None]
+        facts = [
+            *(f"{label.fr} {label.en}" for label in named),
+            *FACTION_NICKNAMES.get(rule.faction or "", ()),
+            *_DEFINED.findall(f"{rule.text.fr}\n{rule.text.en}"),
+        ]
         return cls(
             rule=rule,
             names=[words_of(name) for name in dict.fromkeys((rule.name.fr, rule.name.en))],
             aliases=[words_of(alias) for alias in rule.aliases],
             facets=facets,
-            facts=list(dict.fromkeys(words_of(" ".join(f"{x.fr} {x.en}" for x in named)))),
+            facts=list(dict.fromkeys(words_of(" ".join(facts)))),
             text=words_of(" ".join(text)),
         )
 
@@ -85,6 +93,12 @@ class Wording:
             document.add_unsigned(f"by_{order}", rank)
         return document
 
+    def initials(self) -> Iterator[str]:
+        for name in self.names + self.aliases:
+            for words in (name, significant(name)):
+                if len(words) > 1:
+                    yield run_together(word[0] for word in words)
+
     def _keys(self) -> Iterator[str]:
         """Terms that stand for a whole name. `ranking.py` says what each is worth."""
         for name in self.names:
@@ -96,10 +110,10 @@ class Wording:
         for alias in self.aliases:
             yield f"alias:{run_together(alias)}"
             yield f"alias-words:{bag(alias)}"
-        for name in self.names + self.aliases:
-            for words in (name, significant(name)):
-                if len(words) > 1:
-                    yield f"initials:{run_together(word[0] for word in words)}"
+        yield from (f"initials:{letters}" for letters in self.initials())
+        if faction := self.rule.faction:
+            names = " ".join([faction, *FACTION_NICKNAMES.get(faction, ())])
+            yield from (f"faction:{singular(word)}" for word in words_of(names))
 
 
 def _distinct(names: list[list[str]]) -> Iterable[str]:

@@ -114,7 +114,10 @@ def values_named(name: str, choices: Mapping[str, Text]) -> set[str]:
     """The values that a player means by a name: in either language, in full or begun."""
     wanted = singular("".join(words_of(name)))
     spellings = {
-        value: [words_of(spelling) for spelling in (value, label.fr, label.en)]
+        value: [
+            words_of(spelling)
+            for spelling in (value, label.fr, label.en, *labels.FACTION_NICKNAMES.get(value, ()))
+        ]
         for value, label in choices.items()
     }
     exact = {

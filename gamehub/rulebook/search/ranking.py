@@ -15,17 +15,19 @@ from gamehub.rulebook.search.spelling import Vocabulary, typos_allowed
 from gamehub.rulebook.search.words import (
     SHORTHAND,
     STOP_WORDS,
+    SYNONYMS,
     bag,
     beginning,
     significant,
+    singular,
     stems,
     words_of,
 )
 
 MOST_WORDS = 12
 
-FIELD_WEIGHTS = {"name": 6.0, "alias": 4.0, "facts": 3.0, "text": 1.0}
-SAME_WORD, SAME_FAMILY, SAME_BEGINNING = 1.0, 0.8, 0.6
+FIELD_WEIGHTS = {"name": 6.0, "alias": 4.0, "facts": 2.0, "text": 1.0}
+SAME_WORD, SAME_FAMILY, SAME_BEGINNING, SAME_MEANING = 1.0, 0.8, 0.6, 0.5
 
 EXACT_NAME = 10_000
 EXACT_ALIAS = 4_000
@@ -35,6 +37,8 @@ MISSPELT_NAME = 500
 NAME_START = 200
 NAME_AND_ONE_WORD = 60
 INITIALS = 20
+FACTION = 15
+NAME_AND_A_STRAY_WORD = 10
 
 
 @dataclass(frozen=True)
@@ -46,7 +50,8 @@ class Word:
 
     @classmethod
     def of(cls, *spellings: str) -> "Word":
-        terms: dict[str, float] = {}
+        synonyms = SYNONYMS.get(singular(spellings[0])) or SYNONYMS.get(spellings[0], [])
+        terms = {stem: SAME_MEANING for synonym in synonyms for stem in stems(synonym)}
         for spelling in spellings:
             terms[beginning(spelling)] = SAME_BEGINNING
             terms |= dict.fromkeys(stems(spelling), SAME_FAMILY)
@@ -100,13 +105,15 @@ class Interpreter:
         words = dict.fromkeys(chain(*names, *(entry.facts + entry.text for entry in entries)))
         self.words = Vocabulary(words)
         self.names = Vocabulary(run_together(name) for name in names)
+        self.initials = {letters for entry in entries for letters in entry.initials()}
         self.stems = {stem for word in words for stem in stems(word)}
 
     def read(self, text: str) -> Meaning | None:
         typed = words_of(text)[:MOST_WORDS]
         if not typed:
             return None
-        words = [word for each in significant(self._rejoined(typed)) for word in self._word(each)]
+        distinct = dict.fromkeys(significant(self._rejoined(typed)))
+        words = [word for each in distinct for word in self._word(each)]
         spellings = [word.spelling for word in words]
         whole = run_together(typed)
         names: dict[str, float] = {
@@ -122,8 +129,11 @@ class Interpreter:
                 names |= dict.fromkeys((f"name:{name}", f"alias:{name}"), MISSPELT_NAME)
         # "socle minotaure" and "coût retraite" name an entry, and say what is wanted of it.
         shorter = (spellings[:n] + spellings[n + 1 :] for n in range(len(spellings)))
-        bonuses = {f"words:{bag(rest)}": float(NAME_AND_ONE_WORD) for rest in shorter if rest}
-        return Meaning(words, names, bonuses)
+        named = [f"{key}:{bag(rest)}" for rest in shorter for key in ("words", "alias-words")]
+        # "does poison stack" wants Poison, even if its text answers in other words.
+        names = dict.fromkeys(named, NAME_AND_A_STRAY_WORD) | names
+        bonuses = {f"faction:{singular(word)}": float(FACTION) for word in spellings}
+        return Meaning(words, names, bonuses | dict.fromkeys(named, NAME_AND_ONE_WORD))
 
     def _may_be_misspelt(self, typed: list[str]) -> bool:
         """Among several words a typo can make another real word, as in "force du loin"."""
@@ -149,11 +159,13 @@ class Interpreter:
         if word in SHORTHAND:
             return [Word.of(word, SHORTHAND[word])]
         typos = typos_allowed(word)
-        if word in self.words or not typos:
+        if word in SYNONYMS or self.words.has_beginning(word):
             return [Word.of(word)]
-        if self.words.has_beginning(word):
+        if word not in self.initials and (guesses := self.words.shortened_to(word)):
+            return [Word.of(*guesses, word)]
+        if not typos:
             return [Word.of(word)]
-        if guesses := self.words.near(word, 1):
+        if guesses := self.words.sounding_like(word) + self.words.near(word, 1):
             return [Word.of(*guesses, word)]
         if self._is_known(word):
             return [Word.of(word)]

@@ -34,7 +34,8 @@ class Passage:
         start = 0 if from_start else self._best_start(found)
         end = start + SNIPPET_LENGTH
         if end < len(self.text):
-            end = max(self.text.rfind(" ", start, end), end - _LEAD)
+            stops = (self.text.rfind(stop, end - _LEAD, end) for stop in ("\n", " "))
+            end = next((stop for stop in stops if stop > 0), end)
         before, after = "… " * (start > 0), " …" * (end < len(self.text))
         return before + self._html((start, end), found) + after
 

@@ -1,15 +1,18 @@
 """The words of one rulebook, and what a mistyped word was meant to be."""
 
+import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cached_property
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from gamehub.rulebook.search.words import STOP_WORDS
+from gamehub.rulebook.search.words import STOP_WORDS, sound
 
 MOST_GUESSES = 4
+_CONSONANTS = re.compile("[b-df-hj-np-tv-z]{2,6}")
 
 
 def typos_allowed(word: str) -> int:
@@ -45,10 +48,21 @@ class Vocabulary:
 
     def near_beginning(self, letters: str) -> list[str]:
         """The words whose beginning is one typo away, for a word that is still being typed."""
-        first, last = (bisect_left(self._sorted, letters[:2] + end) for end in ("", "\uffff"))
-        words = self._sorted[first:last]
+        words = self._beginning_with(letters[:2])
         beginnings = [word[: len(letters) + more] for more in (-1, 0, 1) for word in words]
         return self._closest(letters, beginnings, words * 3, 1)
+
+    def sounding_like(self, word: str) -> list[str]:
+        """For a name that was heard across the table, and never read."""
+        return self._by_sound.get(sound(word), [])[:MOST_GUESSES]
+
+    def shortened_to(self, letters: str) -> list[str]:
+        """The words that these consonants stand for, as "dmg" does for "damage"."""
+        if not _CONSONANTS.fullmatch(letters):
+            return []
+        skeleton = re.compile(".*".join(letters) + "e?s?")
+        words = filter(skeleton.fullmatch, self._beginning_with(letters[0]))
+        return sorted(words, key=len)[:MOST_GUESSES]
 
     def split(self, word: str, most: int = 4) -> list[str]:
         """The known words that were run together, or nothing."""
@@ -60,6 +74,17 @@ class Vocabulary:
             if is_word and (rest := self.split(word[cut:], most - 1)):
                 return [head, *rest]
         return []
+
+    @cached_property
+    def _by_sound(self) -> dict[str, list[str]]:
+        words = defaultdict(list)
+        for word in self._ranks:
+            words[sound(word)].append(word)
+        return words
+
+    def _beginning_with(self, letters: str) -> list[str]:
+        first, last = (bisect_left(self._sorted, letters + end) for end in ("", "\uffff"))
+        return self._sorted[first:last]
 
     def _closest(self, word: str, spellings: list[str], words: list[str], typos: int) -> list[str]:
         found = process.extract(word, spellings, scorer=OSA.distance, score_cutoff=typos, limit=40)

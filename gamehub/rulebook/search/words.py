@@ -22,19 +22,44 @@ STOP_WORDS = frozenset(_STOP_WORDS.split())
 SHORTHAND = {
     "atk": "attack",
     "att": "attaque",
-    "cac": "corps",
-    "dmg": "damage",
     "hp": "health",
     "mou": "mouvement",
-    "mvt": "mouvement",
     "pdv": "vie",
-    "pts": "points",
     "pv": "vie",
-    "rnd": "round",
     "tmb": "bones",
     "motu": "battleground",
 }
-"""What players write on a scrap of paper, beyond the initials and first letters of a name."""
+"""What players write on a scrap of paper, beyond initials, first letters and consonants."""
+
+_SYNONYMS = """
+    corps melee cac, tir tirs ranged shooting, vie health sante, blessure wound degat damage,
+    recuperer regagner regain recover, sort sortilege rituel, portee distance range reach,
+    quitter sortir fuir leave flee, garder maintenir entretien keep maintain upkeep,
+    commencer depart debut start begin, detruire retirer destroy remove, cout prix cost price,
+    figurine combattant model miniature fighter, mouvement deplacement move movement
+"""
+SYNONYMS = {word: group for group in map(str.split, _SYNONYMS.split(",")) for word in group}
+"""Everyday words that players use for one another, where a rule keeps to one."""
+
+# Applied in order. They lean towards French, which most of the invented names are said in.
+_SOUNDS = [
+    (re.compile(spelling), sound)
+    for spelling, sound in (
+        ("ph", "f"),
+        ("ch(?=[^aeiouy])|ck|qu?|c(?![eihy])", "k"),
+        ("t?[cs]h", "C"),
+        ("[cz]", "s"),
+        ("x", "ks"),
+        ("h", ""),
+        ("y|ee|ea(?!u)", "i"),
+        ("e?au", "o"),
+        ("ou|oo|w", "u"),
+        ("[ae]i", "e"),
+        ("en(?![aeioun])", "an"),
+        (r"(.)\1+", r"\1"),
+        ("(?<=...)(er|e?s?)$", ""),
+    )
+]
 
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
 _STEMMERS = [
@@ -73,6 +98,13 @@ def stems(word: str) -> frozenset[str]:
     # The stemmer keeps "invoquer" and "invocation" apart, for the spelling of one sound.
     roots = (re.sub("qu$", "c", root) for stemmer in _STEMMERS for root in stemmer.analyze(word))
     return frozenset(f"~{root}" for root in (singular(word), *roots) if len(root) > 2)
+
+
+def sound(word: str) -> str:
+    """What spellings that are said alike have in common: "tifonis" and "Typhonis"."""
+    for spelling, said in _SOUNDS:
+        word = spelling.sub(said, word)
+    return word
 
 
 def beginning(letters: str) -> str:

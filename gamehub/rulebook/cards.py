@@ -47,13 +47,27 @@ def cards_for(entry: Shown) -> list[Card]:
 def _pages(lines: list[Line], size: int, first_room: float, room: float) -> list[list[Line]]:
     pages: list[list[Line]] = [[]]
     left = first_room
-    for line in [piece for whole in lines for piece in _pieces(whole, size, room)]:
-        if _height(line, size) > left:
+    pieces = [piece for whole in lines for piece in _pieces(whole, size, room)]
+    for block in _blocks(pieces, size, room):
+        height = sum(_height(line, size) for line in block)
+        if height > left:
             pages.append([])
             left = room
-        pages[-1].append(line)
-        left -= _height(line, size)
+        pages[-1] += block
+        left -= height
     return pages
+
+
+def _blocks(lines: list[Line], size: int, room: float) -> list[list[Line]]:
+    """Lines that stay on one card, as far as a card can hold them."""
+    blocks: list[list[Line]] = []
+    for line in lines:
+        joined = [*blocks[-1], line] if blocks and blocks[-1][-1].leads_to(line) else []
+        if joined and sum(_height(each, size) for each in joined) <= room:
+            blocks[-1] = joined
+        else:
+            blocks.append([line])
+    return blocks
 
 
 def _pieces(line: Line, size: int, room: float) -> list[Line]:

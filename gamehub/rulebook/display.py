@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from django.urls import reverse
 from django.utils.html import format_html
@@ -125,6 +126,15 @@ class Shown:
     @property
     def referrers(self) -> list["Shown"]:
         return [self._other(rule) for rule in self.book.referring_to(self.rule.slug)]
+
+    @property
+    def next_step(self) -> "Shown | None":
+        """Steps are read in a row, where other entries stand alone."""
+        if self.rule.kind != "step":
+            return None
+        steps = (r for r in self.book.values() if (r.game, r.kind) == (self.rule.game, "step"))
+        after = (self._other(b) for a, b in pairwise(steps) if a.slug == self.rule.slug)
+        return next(after, None)
 
     @property
     def _official(self) -> Rule | None:

@@ -16,6 +16,7 @@ _LINK = re.compile(r"\[\[([a-z0-9-]{1,100})(?:\|([^\[\]\n]+))?\]\]")
 # Inside a table a bar would end the cell, so links change theirs for this while being parsed.
 _BAR = "\ue000"
 _PARSED_LINK = re.compile(_LINK.pattern.replace(r"\|", _BAR))
+_LINK_TARGET = re.compile(r"(?<=\[\[)[^\[\]|\n]{1,120}(?=\]\]|\|)")
 _TAG = re.compile(r"<[^>]*>")
 _FRENCH_SPACE = re.compile(r" (?=[:;!?»])|(?<=«) ")
 _COLON = Text(en=": ", fr=" : ")
@@ -30,10 +31,16 @@ class Line:
 
     html: str
     marker: str = ""
+    is_row: bool = False
 
     @property
     def plain(self) -> str:
         return unescape(_TAG.sub("", self.html)).replace("\n", " ")
+
+    def leads_to(self, following: "Line") -> bool:
+        """A heading, an introduction or a part of a table, which should not end a page."""
+        is_heading = self.html.startswith("<strong>") and self.html.endswith("</strong>")
+        return is_heading or self.html.endswith(":") or (self.is_row and following.is_row)
 
 
 def to_html(text: str, rulebook: Rulebook, language: Language, link: Linker | None = None) -> str:
@@ -52,7 +59,7 @@ def to_lines(text: str, rulebook: Rulebook, language: Language) -> Iterator[Line
         elif token.type == "tr_open":
             cells = []
         elif token.type == "tr_close":
-            yield Line(_COLON.read(language).join(cells or []))
+            yield Line(_COLON.read(language).join(cells or []), is_row=True)
             cells = None
         elif token.type in ("fence", "code_block"):
             yield Line(escape(token.content))
@@ -78,6 +85,11 @@ def unbreakable(text: str) -> str:
 def with_link_words(text: str, rulebook: Rulebook, language: Language) -> str:
     """The Markdown, with each link replaced by the words that a reader sees."""
     return _LINK.sub(lambda match: match[2] or _name(match[1], rulebook, language), text)
+
+
+def with_slugs(text: str, slug_of: Callable[[str], str | None]) -> str:
+    """An author may link by name, `[[Force du Lion]]`, which is stored as its slug."""
+    return _LINK_TARGET.sub(lambda match: slug_of(match[0]) or match[0], text)
 
 
 def linked_slugs(content: Content) -> list[str]:

@@ -49,7 +49,7 @@ def test_filters_have_counts_live_in_the_address_and_survive_going_back(phone):
     page.get_by_text("Filter and sort").locator("..").click()
     page.get_by_label("Sanglier (3)").check()
     page.get_by_label("Spell (2)").check()
-    page.get_by_role("button", name="Show the results").click()
+    page.get_by_role("button", name="Show 2 results").click()
     expect(results(page)).to_have_count(2)
     expect(page).to_have_url(re.compile(r"\?faction=sanglier&kind=spell$"))
 
@@ -83,6 +83,8 @@ def test_the_slash_key_searches_from_any_page_and_the_arrows_pick_a_result(phone
     expect(sheet(page)).to_contain_text("The target is hidden")
     sheet(page).get_by_role("group", name="Who is looking").get_by_label("Size").fill("3")
     expect(sheet(page)).to_contain_text("The target can be seen")
+    sheet(page).get_by_role("group", name="Obstacle").get_by_label("One more").first.click()
+    expect(sheet(page)).to_contain_text("The target is hidden")
     expect(page).to_have_url(re.compile("/companies/$"))
 
 
@@ -118,7 +120,7 @@ def test_search_filters_and_entries_work_without_javascript(phone):
     expect(page.get_by_role("link", name="Don de la Lune")).to_be_visible()
     page.get_by_text("Filtrer et trier").locator("..").click()
     page.get_by_label("Loup").check()
-    page.get_by_role("button", name="Voir les résultats").click()
+    page.get_by_role("button", name=re.compile("Voir .*résultat")).click()
     expect(page.get_by_role("link", name="Don de la Lune")).to_be_hidden()
 
     page.get_by_role("link", name="Pleine Lune").click()

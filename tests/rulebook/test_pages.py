@@ -168,6 +168,20 @@ def test_a_text_too_long_for_one_card_goes_on_to_others_with_no_word_lost(lames)
     assert " ".join(line.plain for card in cards for line in card.lines) == text
 
 
+@pytest.mark.parametrize("paragraphs", range(12, 20))
+def test_a_heading_and_its_table_stay_on_one_card(lames, paragraphs):
+    table = "**Sizes**\n\n| Who | Size |\n|---|---|\n| Rats | 1 |\n| Titans | 4 |"
+    add(lames.club, "Sizes", "A line.\n\n" * paragraphs + table)
+    cards = lames.member.get("/rules/print/", {"slug": "sizes"}).context["cards"]
+    last_lines = [line.plain for line in cards[-1].lines[-4:]]
+    assert last_lines == ["Sizes", "Who: Size", "Rats: 1", "Titans: 4"]
+
+
+def test_a_step_leads_to_the_next_one_of_its_game(client):
+    assert client.get("/rules/avant-le-combat/").context["entry"].next_step.name == "Battle queue"
+    assert "Next step" not in client.get("/rules/tour-du-baddie-reactions/").text
+
+
 @pytest.mark.parametrize(
     "url",
     [

@@ -33,8 +33,9 @@ def search_page(request: HttpRequest) -> HttpResponse:
 @require_safe
 def filters(request: HttpRequest) -> HttpResponse:
     """Asked for apart from the results, so that counting never holds them back."""
-    facets = facets_for(search_from(request.GET), reader_book(request).index)
-    return render(request, "rulebook/search.html#facets", {"facets": facets})
+    search, index = search_from(request.GET), reader_book(request).index
+    context = {"facets": facets_for(search, index), "count": index.find(search, limit=1).count}
+    return render(request, "rulebook/search.html#facets", context)
 
 
 @require_safe

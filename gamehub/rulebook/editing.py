@@ -6,6 +6,7 @@ from typing import Literal
 from django.db import transaction
 from django.db.models import QuerySet
 
+from gamehub.players.clubs import lock
 from gamehub.players.models import Club, Player
 from gamehub.rulebook.book import official_versions
 from gamehub.rulebook.books import latest_revision, rulebook_for
@@ -42,7 +43,7 @@ def save_entry(
 
     To restore an old revision, save its content.
     """
-    _lock(club)
+    lock(club)
     current = rulebook_for(club).get(slug)
     if (current.revision if current else None) != based_on:
         raise EditConflict(current)
@@ -98,7 +99,7 @@ def free_slug(name: str, taken: Iterable[str]) -> str:
 def _append(
     club: Club, revisions: list[Revision], *, author: Player | None, reason: str
 ) -> list[Revision]:
-    _lock(club)
+    lock(club)
     latest = latest_revision(club)
     for number, revision in enumerate(revisions, start=latest[0] + 1 if latest else 1):
         revision.layer = Revision.Layer.CLUB
@@ -107,7 +108,3 @@ def _append(
         # A revision that cannot be read back would take the club's whole rulebook with it.
         revision.read()
     return Revision.objects.bulk_create(revisions)
-
-
-def _lock(club: Club) -> None:
-    Club.objects.select_for_update().get(pk=club.pk)

@@ -170,3 +170,13 @@ def test_the_evidence_is_closed_to_outsiders_even_when_the_rules_are_published(l
 
 def test_an_unknown_entry_has_no_evidence(lames):
     assert lames.member.get(f"{lames.url}evidence/no-such-spell/").status_code == 404
+
+
+def test_a_club_rule_leads_to_its_chart_until_it_is_played(lames):
+    def untried():
+        return [rule.slug for rule in lames.member.get(f"{lames.url}evidence/").context["untried"]]
+
+    change(lames.club, SPELL, cost=18)
+    assert untried() == [SPELL]
+    Evening(lames).cast()
+    assert untried() == []

@@ -15,7 +15,7 @@ from gamehub.players.access import member_club, own_membership
 from gamehub.players.models import Role
 from gamehub.players.views import shows_a_form
 from gamehub.reading.limits import Unreadable
-from gamehub.rulebook.editor.views.writing import SAVES
+from gamehub.rulebook.editor.bounds import SAVES
 from gamehub.web.downloads import attachment
 from gamehub.web.requests import go_to
 

@@ -12,6 +12,7 @@ from gamehub.hub.evidence.results import history, results
 from gamehub.hub.evidence.uses import usages
 from gamehub.players.access import member_club
 from gamehub.rulebook.books import rulebook_for
+from gamehub.rulebook.editor.changes import own_rules
 from gamehub.web.requests import render_page
 
 GAMES_PER_PAGE = 10
@@ -30,11 +31,13 @@ class ChartForm(forms.Form):
 def club_evidence(request: HttpRequest, club_id: UUID) -> HttpResponse:
     club = member_club(request, club_id)
     games = history(club)
+    used = usages(games)
     context = {
         "club": club,
         "page": Paginator(games, GAMES_PER_PAGE).get_page(request.GET.get("page")),
         "results": results(games),
-        "usages": usages(games),
+        "usages": used,
+        "untried": [rule for rule in own_rules(club) if rule.effects and rule.slug not in used],
         "enough": ENOUGH_GAMES,
     }
     return render(request, "evidence/club.html", context)

@@ -4,6 +4,7 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import AfterValidator, Field, JsonValue, StringConstraints, TypeAdapter
 
+from gamehub.web.limits import Limit
 from rules.confrontation.units import BannerSlots
 from rules.effects import Effect
 from rules.entries import Content
@@ -11,6 +12,8 @@ from rules.fields import CONTROL_CHARACTERS, Count, Name, Points, Slug
 from rules.shipped import shipped_rulebook
 from rules.wording import Text
 
+SAVES = Limit("rule-saves", most=300, seconds=600)
+"""By editor."""
 MOST_ENTRIES = 5000
 MOST_PARTS = 12
 LONGEST_NAME = 120

@@ -64,6 +64,8 @@ class EntryForm(forms.Form):
         self.language = current_language()
         self.phrasebook = Phrasebook([*self.vocabulary.phrases, *_phrases(base)], self.language)
         self.fields |= self._choice_fields() | self._fact_fields() | self._figure_fields()
+        # A new card is its own reason, and a club types dozens of them.
+        self.fields["reason"].required = base is not None
         shown = draft or base
         self.initial = self._initial(shown) if shown else {"kind": self.vocabulary.usual_kind}
         parts = self._shown_parts(shown) if data is None else self._posted_parts(data)
@@ -73,6 +75,13 @@ class EntryForm(forms.Form):
     @property
     def facts(self) -> list[forms.BoundField]:
         return [self[key] for key in (*labels.FACTS, *bounds.FIGURES) if key in self.fields]
+
+    @property
+    def suggestions(self) -> dict[str, list[str]]:
+        """What the shipped cards say, so that a club's cards fall under the same filters."""
+        keys = (key for key in labels.FACTS if key in self.fields and key not in _HIGHEST)
+        said = {key: (getattr(rule, key) for rule in self.vocabulary.rules) for key in keys}
+        return {key: sorted({read(each) for each in said[key] if each}) for key in said}
 
     def clean_aliases(self) -> list[str]:
         names = (name.strip() for name in self.cleaned_data["aliases"].split(","))
@@ -84,8 +93,8 @@ class EntryForm(forms.Form):
             if len(parts) > bounds.MOST_PARTS:
                 most = {"most": bounds.MOST_PARTS}
                 self.add_error(None, _("Give at most %(most)s effects or slots.") % most)
-            if any(form.errors for form in parts):
-                self.add_error(None, _("An effect or a slot is not complete."))
+            if faulty := [read(form.title) for form in parts if form.errors]:
+                self.add_error(None, _("Complete “%(part)s”.") % {"part": faulty[0]})
         if is_order and not self.slots:
             self.add_error(None, _("A banner order needs at least one slot."))
 
@@ -101,7 +110,7 @@ class EntryForm(forms.Form):
             fields[key] = translated(typed[key], typed[f"other_{key}"], self.language, was=was)
         fields |= {
             "origin": "added" if fields["origin"] == "added" else "changed",
-            "change": Text(fr=typed["reason"], en=typed["reason"]),
+            "change": Text(fr=typed["reason"], en=typed["reason"]) if typed["reason"] else None,
             "readings": [base.readings[int(n)] for n in typed["readings"]] if base else [],
             "effects": [form.part for form in self.effects],
             "data": {key: typed[key] for key in bounds.FIGURES if key in typed}
@@ -146,7 +155,7 @@ class EntryForm(forms.Form):
             fields[key] = (
                 forms.IntegerField(min_value=0, max_value=_HIGHEST[key], **shared)
                 if key in _HIGHEST
-                else NameField(**shared)
+                else NameField(widget=forms.TextInput({"list": f"usual-{key}"}), **shared)
             )
         return fields
 

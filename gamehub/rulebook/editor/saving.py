@@ -12,14 +12,17 @@ from gamehub.rulebook.editor.batches import BOOK_FULL
 from gamehub.rulebook.editor.bounds import MOST_ENTRIES, says_the_same
 from gamehub.rulebook.editor.forms import EntryForm
 from gamehub.rulebook.editor.vocabulary import name_key, namesakes
+from gamehub.rulebook.markup import with_slugs
 from gamehub.web.language import read
 from rules.entries import Content, Rule, Rulebook
+from rules.wording import Text
 
 
 @transaction.atomic
 def save_form(editor: Membership, form: EntryForm, *, replaces: str | None) -> str:
     """Returns the entry's slug. Raises `EditConflict`, or a ValidationError for the form."""
-    book, content = rulebook_for(lock(editor.club)), form.content()
+    book = rulebook_for(lock(editor.club))
+    content = _with_links(form.content(), book, form.game)
     current = book.get(form.base.slug) if form.base else _namesake(book, form.game, content)
     # Nothing was edited, or the same form was sent twice.
     if current and says_the_same(current, content):
@@ -34,7 +37,7 @@ def save_form(editor: Membership, form: EntryForm, *, replaces: str | None) -> s
         game=form.game,
         content=content,
         author=editor.player,
-        reason=form.cleaned_data["reason"],
+        reason=form.cleaned_data["reason"] or _("New entry"),
         based_on=replaces,
     ).slug
 
@@ -52,6 +55,17 @@ def half_changed(before: Rule, after: Content) -> str | None:
     if before.text != after.text and before.effects and before.effects == after.effects:
         return _("You changed the text but not the effects, which the table still applies.")
     return None
+
+
+def _with_links(content: Content, book: Rulebook, game: str) -> Content:
+    named = namesakes(book.values(), game)
+
+    def slug_of(name: str) -> str | None:
+        found = [] if name in book else named.get(name_key(name), [])
+        return found[0].slug if found else None
+
+    text = Text(fr=with_slugs(content.text.fr, slug_of), en=with_slugs(content.text.en, slug_of))
+    return content.model_copy(update={"text": text})
 
 
 def _namesake(book: Rulebook, game: str, content: Content) -> Rule | None:

@@ -1,5 +1,6 @@
 """Reads a club's cards from a table, one entry for each row."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -70,6 +71,7 @@ _KIND_SYNONYMS = {
     "artefact": ["artifact", "relique", "objet"],
 }
 _KIND_PAID_IN = {"mana": "spell", "faith": "litany"}
+_AFTER_A_NUMBER = re.compile(r"(?<=\d)(\s[^\W\d]+)?\.?$")
 
 
 def read_cards(source: Source, batch: Batch, game: str) -> Preview:
@@ -98,6 +100,7 @@ class _Reader:
             line.remark("warning", NO_NAME())
             return
         line.name = shortened(cells["name"], bounds.LONGEST_NAME)
+        cells = _with_currency(cells)
         given = self._given(cells, line)
         old = self._named(cells["name"], given.get("faction"))
         fields = (bounds.content_of(old) if old else self._blank(cells)) | given
@@ -133,13 +136,17 @@ class _Reader:
                 }
                 return _closest(cell, names)
             case "faction":
-                return _closest(cell, {slug: [name] for slug, name in vocabulary.factions.items()})
+                names = {
+                    slug: [name, *labels.FACTION_NICKNAMES.get(slug, [])]
+                    for slug, name in vocabulary.factions.items()
+                }
+                return _closest(cell, names)
             case "target" | "duration":
                 return Phrasebook(vocabulary.phrases, current_language()).text(cell)
             case "path" | "element":
                 return cell
-        # "10 mana" is a cost too.
-        return whole_number(cell if cell[-1].isdigit() else cell.rpartition(" ")[0])
+        # Cards print "10 mana" and "15." too.
+        return whole_number(_AFTER_A_NUMBER.sub("", cell))
 
     def _blank(self, cells: dict[str, str]) -> dict[str, Any]:
         vocabulary = vocabulary_of(self.game)
@@ -163,6 +170,15 @@ class _Reader:
         if key not in self.new_slugs:
             self.new_slugs[key] = free_slug(name, self.batch.slugs)
         return self.new_slugs[key]
+
+
+def _with_currency(cells: dict[str, str]) -> dict[str, str]:
+    """A cost of "8 foi" says as much as an 8 in the faith column."""
+    unit = fold(cells.get("cost", "")).rpartition(" ")[2]
+    for key in _KIND_PAID_IN:
+        if unit in (key, fold(labels.CURRENCIES[key].fr)):
+            return {key if column == "cost" else column: cell for column, cell in cells.items()}
+    return cells
 
 
 def _closest(cell: str, names: Mapping[str, list[str]]) -> str | None:

@@ -1,6 +1,6 @@
 """What the entries of a game can say, learnt from those that ship with it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -47,9 +47,10 @@ def vocabulary_of(game: str) -> Vocabulary:
 class Phrasebook:
     """Gives typed words their translation when it is known, and else the same words."""
 
-    def __init__(self, texts: Iterable[Text], language: Language) -> None:
-        self.language = language
-        self._known = {text.read(language): text for text in texts}
+    def __init__(self, texts: Sequence[Text], language: Language) -> None:
+        # The author's language comes last, so that it wins when both have the same words.
+        languages = (other_language(language), language)
+        self._known = {text.read(each): text for each in languages for text in texts}
 
     def text(self, words: str) -> Text:
         return self._known.get(words) or Text(fr=words, en=words)

@@ -108,7 +108,7 @@ def test_a_banner_order_is_built_from_slots(lames):
 @pytest.mark.parametrize(
     "fault",
     [
-        {"reason": ""},
+        {"reason": "x" * 5000},
         {"name": " "},
         {"name": "Bro\x07ken"},
         {"cost": "-1"},
@@ -163,3 +163,20 @@ def test_a_shipped_entry_keeps_its_kind(lames):
     editing(lames, "tenez-bon").save(kind="spell", cost=2)
     rule = in_force(lames, "tenez-bon")
     assert (rule.kind, rule.cost, rule.data) == ("tactic", 2, shipped_rulebook()["tenez-bon"].data)
+
+
+def test_a_link_is_written_by_name_in_either_language(lames):
+    adding(lames).save(
+        name="Brume", text="See [[Line of sight]] and [[Météores|this]], [[Nothing]]."
+    )
+    text = rulebook_for(lames.club)["brume"].text.en
+    assert text == "See [[ligne-de-vue]] and [[meteores|this]], [[Nothing]]."
+
+
+def test_a_change_needs_a_reason_and_a_new_card_is_its_own(lames):
+    refused = editing(lames, "meteores").save(cost=18, reason="")
+    assert list(refused.context["form"].errors) == ["reason"]
+    adding(lames).save(name="Brume", reason="")
+    assert [(each.slug, each.reason) for each in lames.club.revisions.all()] == [
+        ("brume", "New entry")
+    ]

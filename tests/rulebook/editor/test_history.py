@@ -82,3 +82,8 @@ def test_a_published_rulebook_shows_its_rules_but_not_who_wrote_them(lames):
     entry = lames.outsider.get("/rules/brume/").text
     assert "You are reading the rules of" in entry
     assert "Edit for the club" not in entry
+
+
+def test_the_clubs_rules_show_a_changed_cost(lames):
+    change(lames.club, "meteores", cost=18)
+    assert "<del>20</del> → <ins>18</ins>" in lames.member.get(f"{lames.url}rules/").text

@@ -77,3 +77,10 @@ def test_no_line_is_dropped_or_altered_in_silence(lames, row, read, code):
 @pytest.mark.parametrize("text", ["", "Just a sentence.", '{"name": "x"}'])
 def test_what_is_not_a_table_is_refused_with_a_reason(lames, text):
     assert send(lames, text, confirm="").context["error"].code in ("file.empty", "cards.no-table")
+
+
+def test_cells_are_read_as_players_write_them(lames):
+    send(lames, "Nom;Faction;Coût;Valeur\nHurlement;Wolfen;8 foi;2.", confirm="")
+    card = rulebook_for(lames.club)["hurlement"]
+    assert (card.faction, card.kind, card.currency) == ("loup", "litany", "faith")
+    assert (card.cost, card.value) == (8, 2)

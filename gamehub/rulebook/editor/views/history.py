@@ -15,8 +15,8 @@ from gamehub.players.models import Role
 from gamehub.rulebook import editing
 from gamehub.rulebook.books import rulebook_for
 from gamehub.rulebook.display import Shown
+from gamehub.rulebook.editor.bounds import SAVES
 from gamehub.rulebook.editor.changes import change_made_by, own_rules, removed_rules, ways_back
-from gamehub.rulebook.editor.views.writing import SAVES
 from gamehub.rulebook.search.index import Search
 
 
@@ -98,4 +98,5 @@ def go_back(request: HttpRequest, club_id: UUID, slug: str) -> HttpResponse:
         )
     except KeyError:
         raise Http404 from None
+    messages.success(request, _("Saved."))
     return redirect("editor:history", club_id, slug)

@@ -17,6 +17,7 @@ from gamehub.reading.limits import Unreadable
 from gamehub.rulebook.books import readable_revision, rulebook_for
 from gamehub.rulebook.editing import EditConflict, history
 from gamehub.rulebook.editor.batches import Batch
+from gamehub.rulebook.editor.bounds import SAVES
 from gamehub.rulebook.editor.differences import differences
 from gamehub.rulebook.editor.forms import EntryForm
 from gamehub.rulebook.editor.parts import MODELS, PartForm
@@ -24,13 +25,9 @@ from gamehub.rulebook.editor.saving import half_changed, merged, save_form
 from gamehub.rulebook.editor.spreadsheet import COLUMNS, read_cards
 from gamehub.rulebook.editor.vocabulary import Phrasebook
 from gamehub.web.language import current_language
-from gamehub.web.limits import Limit
 from rules import effect_words
 from rules.entries import Rule
 from rules.registry import GAMES
-
-SAVES = Limit("rule-saves", most=300, seconds=600)
-"""By editor."""
 
 
 @shows_a_form

@@ -150,3 +150,8 @@ def test_an_artefact_s_price_is_not_given_to_the_unit_of_a_lone_incarnate():
     text = "Sardar 280 PA\n- Artefact : Arme de Lumière (30 PA)"
     assert company_in(text).points == 280
     assert ("import.no-such-fact", "2") in notes_of(text)
+
+
+def test_a_list_copied_from_a_web_page_may_be_full_of_hard_spaces():
+    text = "Garde du col - Temple du Nord\n4 Centaures lourds - 1 080 PA"
+    assert company_in(text.replace(" ", "\xa0")) == company_in(text)

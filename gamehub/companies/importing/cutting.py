@@ -93,11 +93,10 @@ def _copies(item: Item, company: Part) -> list[Item]:
 
 def _units(item: Item, company: Part) -> list[Item]:
     """ "12 Conscrits 210, 8 Fusiliers 260": each piece has a price, or each has only a count."""
-    pieces = [
-        _piece(item, replace(item.bare, text=text), company)
-        for _, text in _cut(item.bare.text, _NEXT_UNIT)
-    ]
-    if len(pieces) < 2 or not all(piece.said.name for piece in pieces):
+    if len(cuts := _cut(item.bare.text, _NEXT_UNIT)) < 2:
+        return []
+    pieces = [_piece(item, replace(item.bare, text=text), company) for _, text in cuts]
+    if not all(piece.said.name for piece in pieces):
         return []
     for piece in pieces:
         piece.said.part = piece.said.part or pieces[0].said.part

@@ -40,7 +40,7 @@ def read_line(text: str, vocabulary: Vocabulary) -> Said:
     tokens = vocabulary.tokens(text)
     segments = _segments(tokens)
     named = _name_tokens(segments, text)
-    said = Said(name=unquoted(_name(named, tokens, text.replace("\xa0", " "))))
+    said = Said(name=unquoted(_name(named, tokens, text)))
     numbers: list[Token] = []
     in_name = set(named)
     for segment in segments:

@@ -26,6 +26,8 @@ _BULLET = re.compile(
 _ATTACHING = re.compile(r"[+↳└├→]|[-=]>|[a-z]", re.IGNORECASE)
 _HEADING = re.compile(r"#+\s+(.*?)[\s#]*|(?:[=~+]{2,}|--+|\*\*+\s)\s*(.*?)\s*[=~+*-]{2,}")
 _LIST_TAG = re.compile(r"[\[<](/?)(?:list|ul|ol)\b[^\]>]{0,20}[\]>]", re.IGNORECASE)
+# Between digits it groups thousands.
+_HARD_SPACE = re.compile(r"(?<!\d)[\xa0\u202f]|[\xa0\u202f](?!\d)")
 _CHAT_STAMP = re.compile(r"^\[[\d/., ]*\d\d?[:h]\d\d[\d/.,: ]*\] [^:]{1,30}: ?|^Re ?: ?")
 _NUMBERING = re.compile(
     r"^(?:(?i:slot|emplacement|choix|u) ?\d\d? ?[:.–-]|#\d\d? |[a-h]\) |[IVX]{1,4}[.)] )\s*"
@@ -46,7 +48,7 @@ class Bare:
 
 
 def strip_markup(line: str, list_depth: int = 0) -> Bare:
-    line = _CHAT_STAMP.sub("", re.sub(r"^(> ?)+", "", line))
+    line = _CHAT_STAMP.sub("", re.sub(r"^(> ?)+", "", _HARD_SPACE.sub(" ", line)))
     indent = len(line.expandtabs(4)) - len(line.expandtabs(4).lstrip()) + 4 * list_depth
     # Twice, for tags inside emphasis.
     text = _INLINE.sub(_inline, _INLINE.sub(_inline_keeping_escapes, line)).strip()

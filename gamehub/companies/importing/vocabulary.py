@@ -105,7 +105,7 @@ def any_of(words: Iterable[str]) -> str:
 def _any_of(words: frozenset[str]) -> str:
     longest_first = sorted({fold(word) for word in words}, key=lambda word: (-len(word), word))
     return "|".join(
-        r"[\s'.-]?".join(f"{piece}s?" if len(piece) > 1 else piece for piece in word.split())
+        r"[ '.-]?".join(f"{piece}s?" if len(piece) > 1 else piece for piece in word.split())
         for word in longest_first
     )
 

@@ -37,7 +37,7 @@ def test_a_rule_edited_on_one_process_is_found_on_the_other(postgres, two_proces
     with Browser(base_url=one.loopback, trust_env=False, timeout=30) as editor:
 
         def found_on_the_other():
-            return "Pluie de braises" in editor.get(f"{other.loopback}/rules/?q=braises").text
+            return "/rules/meteores/" in editor.get(f"{other.loopback}/rules/?q=escarbille").text
 
         editor.get("/")
         club = editor.post("/clubs/new/", {"club": "Les Lames", "name": "Ana"}).headers["Location"]
@@ -46,6 +46,6 @@ def test_a_rule_edited_on_one_process_is_found_on_the_other(postgres, two_proces
         postgres.control("restart")
         for server in two_processes:
             wait_until(lambda at=server: editor.get(f"{at.loopback}{club}").status_code == 200)
-        saved = OpenForm(editor, f"{club}rules/meteores/edit/").save(name="Pluie de braises")
+        saved = OpenForm(editor, f"{club}rules/meteores/edit/").save(name="Escarbille")
         assert saved.status_code == 302
         assert found_on_the_other()

@@ -2,6 +2,7 @@
 
 import { toast } from "../../web/toasts.js";
 
+const aloud = Object.assign(document.createElement("div"), { className: "sr-only" });
 let shown;
 
 export function announce({ after, seat }) {
@@ -12,7 +13,11 @@ export function announce({ after, seat }) {
   const news = lines.filter(isNews).slice(-2);
 
   const spoken = lines.filter((line) => !news.includes(line)).map((line) => line.firstElementChild.cloneNode(true));
-  if (spoken.length) document.getElementById("announcer").replaceChildren(...spoken);
+  if (spoken.length) {
+    aloud.replaceChildren(...spoken);
+    // The toasts are the one live region that an open sheet does not make inert.
+    document.getElementById("toasts").append(aloud);
+  }
   // Older news would now describe a table that has moved on.
   if (lines.length) shown?.remove();
   if (!news.length) return;

@@ -1,0 +1,40 @@
+"""What is wrong with the screen as it stands: for axe in both themes, and for a small screen."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.browser.chromium import PHONE
+
+AXE = Axe().axe_script
+VIOLATIONS = """async (only) => {
+  const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
+  const options = { runOnly: only ?? undefined, resultTypes: ["violations"], preload: false };
+  const { violations } = await axe.run(scope, options);
+  return violations
+    .filter(({ impact }) => ["serious", "critical"].includes(impact))
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 160)}`);
+}"""
+SPILLS = """(fontSize) => {
+  const root = document.documentElement;
+  root.style.fontSize = fontSize;
+  const box = [...document.querySelectorAll("dialog[open] .sheet-body")].at(-1) ?? root;
+  const edge = box.getBoundingClientRect().left + box.clientWidth;
+  const widest = [...box.querySelectorAll("*")].findLast((part) => part.getBoundingClientRect().right > edge + 1);
+  const spill = box.scrollWidth > box.clientWidth + 1 && (widest?.outerHTML.slice(0, 160) ?? "text");
+  root.style.fontSize = "";
+  return spill;
+}"""
+
+
+def faults_of(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE)
+    faults = page.evaluate(VIOLATIONS, None)
+    page.emulate_media(color_scheme="dark")
+    faults += [f"dark {fault}" for fault in page.evaluate(VIOLATIONS, ["color-contrast"])]
+    page.emulate_media(color_scheme="light")
+
+    for width, font_size in ((320, "100%"), (PHONE["viewport"]["width"], "200%")):
+        page.set_viewport_size(PHONE["viewport"] | {"width": width})
+        if spill := page.evaluate(SPILLS, font_size):
+            faults.append(f"too wide at {width} px and {font_size}: {spill}")
+    return faults

@@ -37,6 +37,7 @@ MIDDLEWARE = [
     "gamehub.web.middleware.CompressionMiddleware",
     "csp.middleware.CSPMiddleware",
     "gamehub.web.middleware.StaticFilesMiddleware",
+    "gamehub.web.middleware.release_connection",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django_htmx.middleware.HtmxMiddleware",

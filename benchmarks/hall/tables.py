@@ -41,6 +41,8 @@ def open_table() -> list[Player]:
     for seat in seats:
         send(seat, type="next")
     send(seats[0], type="first", side="a")
+    for unit in troops(seats[0].game_id)[::3]:
+        send(seats[0], type="lose", unit=unit, amount=2)
     return [Player(str(seat.game_id), str(seat.id), seat.sides[0], cookie(seat)) for seat in seats]
 
 
@@ -56,13 +58,16 @@ def cookie(seat: Seat) -> str:
     return f"{settings.SESSION_COOKIE_NAME}={client.cookies[settings.SESSION_COOKIE_NAME].value}"
 
 
+def troops(game_id: object) -> list[str]:
+    sides = Game.objects.get(id=str(game_id)).state["sides"]
+    return [unit["id"] for side in sides for unit in side["units"] if unit["size"] > 3]
+
+
 def taps(game_id: str) -> Iterator[dict[str, Any]]:
     """The common taps, in turn and without end."""
-    units = Game.objects.get(id=game_id).state["units"]
-    troops = [unit["id"] for unit in units if unit["count"] > 3]
     return cycle(
         tap
-        for unit in troops
+        for unit in troops(game_id)
         for tap in (
             {"type": "activate", "unit": unit, "override": True},
             {"type": "lose", "unit": unit, "amount": 1},

@@ -1,11 +1,30 @@
-"""Static files and compression, fitted to a server that also streams."""
+"""Static files, compression and connections, fitted to a server that also streams."""
 
+from collections.abc import Callable
 from typing import Any
 
+from django.db import connection
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 from django.utils.cache import patch_vary_headers
 from whitenoise.middleware import WhiteNoiseMiddleware
+
+Handler = Callable[[HttpRequest], HttpResponseBase]
+
+
+def release_connection(get_response: Handler) -> Handler:
+    """Django would keep a stream's database connection until it ends, and drain the pool.
+
+    This comes before the session middleware, which may still write once the view has returned.
+    """
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        response = get_response(request)
+        if response.streaming:
+            connection.close()
+        return response
+
+    return middleware
 
 
 class StaticFilesMiddleware(WhiteNoiseMiddleware):  # type: ignore[misc]

@@ -1,5 +1,8 @@
 from contextlib import ExitStack
 
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
 from gamehub.games.live.streams import MOST_STREAMS
 from tests.scripts import Script, http
 from tests.servers import wait_until
@@ -37,3 +40,17 @@ def test_a_player_has_only_so_many_streams_and_gets_them_back(server):
             next(stream)
         assert status() == 429
     assert wait_until(lambda: status() == 200)
+
+
+def test_a_stream_holds_no_connection_even_when_it_is_the_visit_that_renews_a_session(
+    alice, monkeypatch
+):
+    session = alice.client.session
+    del session["visited"]
+    session.save()
+    queries_at_release = []
+    with CaptureQueriesContext(connection) as queries:
+        monkeypatch.setattr(connection, "close", lambda: queries_at_release.append(len(queries)))
+        alice.get("events/")
+    assert any("UPDATE" in query["sql"] for query in queries)
+    assert queries_at_release == [len(queries)]

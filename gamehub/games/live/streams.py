@@ -6,7 +6,6 @@ from collections.abc import AsyncIterator
 from uuid import UUID
 
 from django.conf import settings
-from django.db import connection
 from django.http import HttpRequest, StreamingHttpResponse
 
 from gamehub.games.live.frames import Frame, Watcher
@@ -24,8 +23,6 @@ def stream(request: HttpRequest, game_id: UUID, watcher: Watcher) -> StreamingHt
     tallies = Counter[tuple[str, object]]([who, ("address", address(request))])
     if settings.RATE_LIMITS and any(_open[key] >= MOST_STREAMS[key[0]] for key in tallies):
         raise TooManyRequests(retry_after=HEARTBEAT_SECONDS)
-    # Django would keep this request's connection until the stream ends, and drain the pool.
-    connection.close()
     headers = {"Cache-Control": "no-store, no-transform", "X-Accel-Buffering": "no"}
     events = _events(game_id, watcher, tallies)
     return StreamingHttpResponse(events, content_type="text/event-stream", headers=headers)

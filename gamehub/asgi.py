@@ -1,5 +1,6 @@
 """Django, inside the two things that it leaves to the server."""
 
+import gc
 import os
 
 from django.core.asgi import get_asgi_application
@@ -10,3 +11,8 @@ django_application = get_asgi_application()
 from gamehub.serving.guards import bound_bodies, close_streams_on_exit  # noqa: E402
 
 application = close_streams_on_exit(bound_bodies(django_application))
+
+# A tap makes thousands of short-lived objects. By default the collector would run dozens of times
+# on the way, and now and then walk all that was loaded above.
+gc.freeze()
+gc.set_threshold(20_000)

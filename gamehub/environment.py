@@ -71,5 +71,7 @@ def _postgresql(url: str) -> dict[str, Any]:
     if config["ENGINE"] != "django.db.backends.postgresql" or not config["NAME"]:
         raise problem
     pool = {"min_size": 2, "max_size": 10, "timeout": 10}
-    config["OPTIONS"] = {"connect_timeout": 5, "pool": pool} | config.get("OPTIONS", {})
+    # A tap runs the same dozen queries every time, so PostgreSQL need plan them only once.
+    prepared = {"server_side_binding": True, "prepare_threshold": 1}
+    config["OPTIONS"] = {"connect_timeout": 5, "pool": pool} | prepared | config.get("OPTIONS", {})
     return config

@@ -1,7 +1,7 @@
 """The interface between a game's rules and the machinery that all games share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any, ClassVar, Generic
 
@@ -98,6 +98,10 @@ class Engine(ABC, Generic[S]):
     def view(self, state: S, viewer: Viewer, rulebook: Rulebook) -> Region:
         """All that a seat or the public may see. Templates and the API get nothing else."""
         return self.board(self.hide(state, viewer), viewer, rulebook)
+
+    def viewing(self, state: S, rulebook: Rulebook) -> Callable[[Viewer], Region]:
+        """`view`, for a whole table. Override it to work out only once what everyone sees."""
+        return lambda viewer: self.view(state, viewer, rulebook)
 
     def _copy(self, state: S) -> S:
         # Several times quicker than a deep copy, and it proves that the state can be stored.

@@ -14,6 +14,7 @@ from tests.postgres import Postgres
 from tests.servers import Server
 
 TABLES = int(os.environ.get("TABLES", 250))
+WORKERS = int(os.environ.get("WORKERS", 2))
 SECONDS = int(os.environ.get("DURATION", 40))
 
 
@@ -34,12 +35,12 @@ def main(server: Server, database_url: str) -> bool:
 
         def note_the_load() -> None:
             clients = "SELECT 1 FROM pg_stat_activity WHERE application_name = 'server'"
-            loads.append(
-                (measures.megabytes(server.process.pid), database.execute(clients).rowcount)
-            )
+            connections = database.execute(clients).rowcount / WORKERS
+            loads.append((measures.megabytes(server.process.pid), connections))
 
         real = asyncio.run(measures.play_in_the_hall(server.port, hall, plan, note_the_load, False))
         page = measures.first_load(server.loopback, hall[0][0])
+        new_round = measures.new_round(server.port, hall[0])
         late, early = measures.ageing(server.port, old, young)
         server.restart()
         bare = asyncio.run(measures.play_in_the_hall(server.port, hall, plan, note_the_load, True))
@@ -51,10 +52,10 @@ def main(server: Server, database_url: str) -> bool:
     targets = [
         ("p95 against the floor's", p95(real.delays) / p95(bare.delays), 6),
         ("2,000th command against the 20th", late / early, 1.2),
-        (f"Memory with {TABLES * 4} streams, MB", loads[0][0], 300),
-        ("Database connections", loads[0][1], 11),
+        ("Memory of the largest process, MB", loads[0][0], 300),
+        ("Database connections for a process", loads[0][1], 11),
         ("First load of a game screen, KB", page / 1000, 100),
-        ("Largest update to one phone, KB", max(real.sizes) / 1000, 10),
+        ("Largest update to one phone, KB", max(*real.sizes, new_round) / 1000, 10),
     ]
     for name, value, most in targets:
         print(f"{name:40}{value:8.2f}  (at most {most}){'' if value <= most else '  MISSED'}")
@@ -70,5 +71,6 @@ if __name__ == "__main__":
             DATABASE_URL=postgres.url, GAMEHUB_DATA_DIR=folder, GAMEHUB_RATE_LIMITS="off"
         )
         set_up_django()
-        met = main(Server(folder, postgres.url, **settings), postgres.url)
+        server = Server(folder, postgres.url, ["--workers", str(WORKERS)], **settings)
+        met = main(server, postgres.url)
     sys.exit(0 if met else 1)

@@ -14,7 +14,7 @@ from urllib.parse import urljoin
 import httpx
 
 from benchmarks.hall.phones import Phone
-from benchmarks.hall.tables import Player, taps
+from benchmarks.hall.tables import Player, taps, units
 
 TAPS_A_SECOND = 25
 Tap = tuple[int, int, dict[str, Any]]
@@ -28,7 +28,7 @@ class Results:
 
 
 def stream_path(player: Player, *, floor: bool) -> str:
-    return f"/{'floor' if floor else 'games'}/{player.game}/events/"
+    return f"/{'floor' if floor else 'games'}/{player.game}/events/?gzip"
 
 
 def tap_path(player: Player, *, floor: bool) -> str:
@@ -95,6 +95,22 @@ def ageing(port: int, old: Player, young: list[Player]) -> tuple[float, float]:
     return asyncio.run(measure())
 
 
+def new_round(port: int, table: list[Player]) -> int:
+    """The size of the update that redraws the most: every unit has acted, and the round ends."""
+    activations = [{"type": "activate", "unit": unit} for unit in units(table[0].game)]
+
+    async def measure() -> int:
+        phone = Phone(port, table[0].cookie)
+        await phone.follow(stream_path(table[0], floor=False))
+        for command in [*activations, {"type": "end-round"}]:
+            await phone.tap(tap_path(table[0], floor=False), command | {"override": True})
+            _, size = await phone.updates.get()
+        phone.hang_up()
+        return size
+
+    return asyncio.run(measure())
+
+
 def first_load(origin: str, player: Player) -> int:
     """The bytes of a game's page and of every file that it pulls in, compressed."""
     wanted = re.compile(r'(?:from |import |href=|src=)"([^"#]+\.(?:css|js|svg))["#]')
@@ -109,5 +125,8 @@ def first_load(origin: str, player: Player) -> int:
 
 
 def megabytes(process_id: int) -> float:
-    status = Path(f"/proc/{process_id}/status").read_text()
-    return int(status.partition("VmRSS:")[2].split()[0]) / 1024
+    """The resident size of this process or of its largest worker."""
+    process = Path(f"/proc/{process_id}")
+    workers = (process / f"task/{process_id}/children").read_text().split()
+    own = int((process / "status").read_text().partition("VmRSS:")[2].split()[0]) / 1024
+    return max([own, *map(megabytes, map(int, workers))])

@@ -2,16 +2,18 @@
 
 import asyncio
 import json
+import zlib
 from time import perf_counter
 from typing import Any
 from uuid import uuid4
 
 CSRF = "a" * 32
+GZIP = 16 + zlib.MAX_WBITS
 
 
 class Phone:
     def __init__(self, port: int, cookie: str) -> None:
-        self.port = port
+        self.port, self.is_gzipped = port, False
         self.headers = (
             f"Host: 127.0.0.1\r\nCookie: {cookie}; csrftoken={CSRF}\r\nX-CSRFToken: {CSRF}\r\n"
             "Accept-Language: fr\r\nAccept-Encoding: gzip\r\n"
@@ -43,10 +45,12 @@ class Phone:
         writer.write(f"{head}Content-Length: {len(body)}\r\n\r\n{body}".encode())
         answer = await reader.readuntil(b"\r\n\r\n")
         assert answer.startswith(b"HTTP/1.1 200"), answer + await reader.read()
+        self.is_gzipped |= method == "GET" and b"content-encoding: gzip" in answer.lower()
         return reader, writer
 
     async def _read_chunks(self, reader: asyncio.StreamReader) -> None:
+        inflate = zlib.decompressobj(wbits=GZIP).decompress
         while size := int(await reader.readline(), 16):
-            chunk = await reader.readexactly(size + 2)
-            if chunk.startswith(b"data:"):
+            chunk = (await reader.readexactly(size + 2))[:size]
+            if (inflate(chunk) if self.is_gzipped else chunk).startswith(b"data:"):
                 self.updates.put_nowait((perf_counter(), size))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import cycle
+from itertools import count, cycle
 from typing import Any
 from uuid import uuid4
 
@@ -14,10 +14,13 @@ from gamehub.games.models import Game, Seat
 from gamehub.games.play import play
 from gamehub.games.starting import join_game, start_game
 from gamehub.players.guests import create_guest
+from rules.companies import Company
+from rules.confrontation.company import ConfrontationCompany
 from rules.registry import GAMES
 
 GAME = GAMES["confrontation"]
 PLAYERS = 4
+NUMBERS = count(1)
 
 
 @dataclass
@@ -28,20 +31,29 @@ class Player:
     cookie: str
 
 
+def own_army(place: int) -> tuple[str, Company]:
+    """A player's name and a demo army, renamed so that no two tables share a drawing."""
+    name = f"Joueur {next(NUMBERS)}"
+    army = GAME.engine.demo("fr")[place % 2]
+    assert isinstance(army, ConfrontationCompany)
+    for unit in army.units:
+        unit.name += f" de {name}"
+    return name, army
+
+
 def open_table() -> list[Player]:
-    """Four players, each with a demo army, at the first activation of round 2."""
-    armies = cycle(GAME.engine.demo("fr"))
-    seats = [start_game(slug=GAME.slug, player=create_guest(), name="", company=next(armies))]
-    for _ in range(PLAYERS - 1):
-        game = seats[0].game
-        seats.append(join_game(game=game, player=create_guest(), name="", company=next(armies)))
+    """Four players, each with an army that has taken losses, at the start of round 2."""
+    (name, army), *guests = map(own_army, range(PLAYERS))
+    seats = [start_game(slug=GAME.slug, player=create_guest(), name=name, company=army)]
+    for name, army in guests:
+        seats.append(join_game(game=seats[0].game, player=create_guest(), name=name, company=army))
     send(seats[0], type="next")
     send(seats[0], type="end-round")
     send(seats[0], type="skip-recovery")
     for seat in seats:
         send(seat, type="next")
     send(seats[0], type="first", side="a")
-    for unit in troops(seats[0].game_id)[::3]:
+    for unit in units(seats[0].game_id, fighters=4)[::3]:
         send(seats[0], type="lose", unit=unit, amount=2)
     return [Player(str(seat.game_id), str(seat.id), seat.sides[0], cookie(seat)) for seat in seats]
 
@@ -58,16 +70,17 @@ def cookie(seat: Seat) -> str:
     return f"{settings.SESSION_COOKIE_NAME}={client.cookies[settings.SESSION_COOKIE_NAME].value}"
 
 
-def troops(game_id: object) -> list[str]:
+def units(game_id: object, *, fighters: int = 1) -> list[str]:
+    """Those that began with at least this many."""
     sides = Game.objects.get(id=str(game_id)).state["sides"]
-    return [unit["id"] for side in sides for unit in side["units"] if unit["size"] > 3]
+    return [unit["id"] for side in sides for unit in side["units"] if unit["size"] >= fighters]
 
 
 def taps(game_id: str) -> Iterator[dict[str, Any]]:
     """The common taps, in turn and without end."""
     return cycle(
         tap
-        for unit in troops(game_id)
+        for unit in units(game_id, fighters=4)
         for tap in (
             {"type": "activate", "unit": unit, "override": True},
             {"type": "lose", "unit": unit, "amount": 1},

@@ -41,6 +41,7 @@ def own_seat(request: HttpRequest, game_id: UUID, seat_id: UUID | None = None) -
     """One of the player's seats at this game: the active one, unless another is named."""
     player = current_player(request)
     seats = Seat.objects.filter(game=game_id, player=player).order_by("-picked_at")
+    seats = seats.select_related("game").defer("game__state")
     seat = player and (seats.filter(id=seat_id) if seat_id else seats).first()
     if not seat:
         raise Http404

@@ -15,6 +15,8 @@ from gamehub.games.patches import Document, Patch, reverse_patch
 from rules.events import Event
 from rules.play import State
 
+CHANGING = ("state", "format", "version", "last_step", "finished", "locked", "rematch", "played_at")
+
 
 @contextmanager
 def locked(game_id: UUID) -> Iterator[Game]:
@@ -54,6 +56,6 @@ def record(
     if step is not None:
         game.last_step = entry.number
     game.played_at = timezone.now()
-    game.save()
+    game.save(update_fields=CHANGING)
     announce_change(game.id)
     return entry

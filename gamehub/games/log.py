@@ -10,6 +10,7 @@ from rules.dice import Roll
 from rules.entries import Rulebook
 from rules.events import readable
 from rules.fields import Model
+from rules.views import Region
 from rules.wording import Message, Text
 
 
@@ -19,7 +20,8 @@ class CitedRule(Model):
     name: Text
 
 
-class Line(Model):
+class Line(Region):
+    template = "line"
     entry: int
     round: int
     seat_id: UUID | None

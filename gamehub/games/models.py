@@ -7,6 +7,7 @@ from django.conf import settings
 from django.db import models
 from django.urls import reverse
 from django.utils import timezone
+from pydantic import TypeAdapter
 
 from gamehub.players.models import new_key
 from gamehub.rulebook.book import Book
@@ -20,6 +21,7 @@ from rules.views import Standing
 
 # Without 0, O, 1, I and L, which are misread across a table.
 CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+_EVENTS = TypeAdapter(list[Event])
 
 
 def new_code() -> str:
@@ -181,4 +183,4 @@ class JournalEntry(models.Model):
         return f"Entry {self.number}"
 
     def read_events(self) -> list[Event]:
-        return [Event.model_validate(event) for event in self.events]
+        return _EVENTS.validate_python(self.events)

@@ -3,18 +3,22 @@
 import re
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from hashlib import blake2b
 from threading import Lock
 
 from cachetools import LRUCache, cached
-from django.template.loader import render_to_string
+from django.template import Context, Engine
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
+from pydantic_core import to_json
 
 from rules.views import Region
 
 INDENTATION = re.compile(r"\s*\n\s*")
+MOST_DRAWINGS = 15_000
+"""A table of four has about 50 on its screens at a time."""
 
 
 @dataclass(frozen=True)
@@ -24,7 +28,7 @@ class Drawing:
     """The region's own HTML, with a mark where each region inside it goes."""
     children: tuple["Drawing", ...]
 
-    @property
+    @cached_property
     def mark(self) -> SafeString:
         # Users' text is escaped, so it can never spell a comment.
         return format_html("<!--{}-->", self.id)
@@ -48,15 +52,22 @@ class Drawing:
                 yield from child.changes_since(shown_child)
 
 
-def _looks(region: Region, folder: str) -> Hashable:
+def draw(region: Region, folder: str, language: str | None = None) -> Drawing:
+    """`language` is the active one. Asking Django for it costs as much as a cache hit."""
+    return _draw(region, folder, language or get_language())
+
+
+def _looks(region: Region, folder: str, language: str) -> Hashable:
     """Viewers with the same data and language share one drawing."""
-    data = region.model_dump_json(serialize_as_any=True).encode()
-    return folder, region.template, get_language(), blake2b(data, digest_size=16).digest()
+    data = to_json(region, serialize_as_any=True)
+    return folder, region.template, language, blake2b(data, digest_size=16).digest()
 
 
-@cached(LRUCache(maxsize=10_000), key=_looks, lock=Lock())
-def draw(region: Region, folder: str) -> Drawing:
+@cached(LRUCache(maxsize=MOST_DRAWINGS), key=_looks, lock=Lock())
+def _draw(region: Region, folder: str, language: str) -> Drawing:
     children: list[Drawing] = []
-    context = {"region": region, "folder": folder, "drawn": children}
-    shell = render_to_string(f"games/{folder}/{region.template}.html", context)
+    values = {"region": region, "folder": folder, "language": language, "drawn": children}
+    template = Engine.get_default().get_template(f"games/{folder}/{region.template}.html")
+    # A region's numbers are small counts and coordinates, which no language writes its own way.
+    shell = template.render(Context(values, use_l10n=False))
     return Drawing(f"{folder}-{region.key}", INDENTATION.sub("\n", shell), tuple(children))

@@ -1,7 +1,7 @@
 """A rulebook that never changes, and so keeps whatever is worked out from it."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, ValuesView
 from functools import cache, cached_property
 
 from gamehub.rulebook.markup import linked_slugs
@@ -22,6 +22,9 @@ class Book(Mapping[str, Rule]):
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._rules)
+
+    def values(self) -> ValuesView[Rule]:
+        return self._rules.values()
 
     def __len__(self) -> int:
         return len(self._rules)

@@ -1,5 +1,7 @@
 """Confrontation, as the shared game machinery sees it."""
 
+from collections.abc import Callable
+
 from rules.companies import Company
 from rules.confrontation import demo
 from rules.confrontation.battle import (
@@ -26,7 +28,7 @@ from rules.confrontation.battle import (
 from rules.confrontation.battle.state import Battle, Side, Turn
 from rules.confrontation.company import ConfrontationCompany
 from rules.confrontation.screen import spell_sheets, table_sheets, unit_sheets
-from rules.confrontation.screen.board import board
+from rules.confrontation.screen.board import board, public_board
 from rules.engine import Engine
 from rules.entries import Rulebook
 from rules.play import Viewer, refusal
@@ -135,7 +137,11 @@ class Confrontation(Engine[Battle]):
         return super().hide(state, viewer).model_copy(update={"sides": sides})
 
     def board(self, state: Battle, viewer: Viewer, rulebook: Rulebook) -> Region:
-        return board(state, viewer, rulebook)
+        return self.viewing(state, rulebook)(viewer)
+
+    def viewing(self, state: Battle, rulebook: Rulebook) -> Callable[[Viewer], Region]:
+        public = public_board(self.hide(state, Viewer()), rulebook)
+        return lambda viewer: board(public, self.hide(state, viewer), viewer, rulebook)
 
     def standings(self, state: Battle) -> list[Standing]:
         return score.standings(state)

@@ -18,8 +18,9 @@ SPILLS = """(fontSize) => {
   root.style.fontSize = fontSize;
   const box = [...document.querySelectorAll("dialog[open] .sheet-body")].at(-1) ?? root;
   const edge = box.getBoundingClientRect().left + box.clientWidth;
-  const widest = [...box.querySelectorAll("*")].findLast((part) => part.getBoundingClientRect().right > edge + 1);
-  const spill = box.scrollWidth > box.clientWidth + 1 && (widest?.outerHTML.slice(0, 160) ?? "text");
+  const juts = (part) => part.getBoundingClientRect().right > edge + 1;
+  const culprit = [...box.querySelectorAll("*")].findLast(juts) ?? box;
+  const spill = box.scrollWidth > box.clientWidth + 1 && culprit.outerHTML.slice(0, 160);
   root.style.fontSize = "";
   return spill;
 }"""

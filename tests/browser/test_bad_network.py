@@ -184,7 +184,9 @@ def test_a_stream_that_dies_in_silence_is_noticed(alice, bob, wifi):
     bob.clock.fast_forward("13")
     badge(bob, "Reconnecting…")
 
-    wifi.mend()
+    # Compression might be what held the events back, so the phone now does without.
+    with bob.expect_response("**/events/"):
+        wifi.mend()
     has_left(bob, "Archers", 11)
     is_live(bob)
 
@@ -196,7 +198,7 @@ def test_a_phone_that_wakes_catches_up_without_waiting_for_any_timer(alice, bob)
     bob.clock.pause_at(bob.evaluate("Date.now()") / 1000 + 600)
     has_left(bob, "Archers", 12)
 
-    with bob.expect_response("**/events/"):
+    with bob.expect_response(re.compile("/events/")):
         bob.evaluate(SLEEP, False)
     bob.clock.resume()
     has_left(bob, "Archers", 11)

@@ -1,8 +1,12 @@
+import asyncio
+import gzip
+import zlib
 from contextlib import ExitStack
 
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from gamehub.games.live.compression import gzipped
 from gamehub.games.live.streams import MOST_STREAMS
 from tests.scripts import Script, http
 from tests.servers import wait_until
@@ -54,3 +58,19 @@ def test_a_stream_holds_no_connection_even_when_it_is_the_visit_that_renews_a_se
         alice.get("events/")
     assert any("UPDATE" in query["sql"] for query in queries)
     assert queries_at_release == [len(queries)]
+
+
+def test_a_compressed_stream_can_be_read_event_by_event_and_as_one_gzip_file():
+    events = ["data: é\n\n", ":\n\n", f"data: {'unit ' * 2000}\n\n"]
+
+    async def compress():
+        async def source():
+            for event in events:
+                yield event
+
+        return [chunk async for chunk in gzipped(source())]
+
+    chunks, reader = asyncio.run(compress()), zlib.decompressobj(wbits=16 + zlib.MAX_WBITS)
+    assert [reader.decompress(chunk).decode() for chunk in chunks] == [*events, ""]
+    assert gzip.decompress(b"".join(chunks)).decode() == "".join(events)
+    assert len(chunks[2]) < len(events[2]) / 10

@@ -41,11 +41,10 @@ class Frame:
 def draw_frames(game_id: UUID, watchers: Iterable[Watcher]) -> dict[Watcher, Frame]:
     """Leaves out a watcher who has lost their seat, and everyone if the game is gone."""
     try:
-        game = Game.objects.filter(id=game_id).first()
-        if game is None:
-            return {}
-        table = Table(game)
+        table = Table(Game.objects.get(id=game_id))
         return {watcher: frame for watcher in watchers if (frame := _frame(table, watcher))}
+    except Game.DoesNotExist:
+        return {}
     finally:
         close_old_connections()
 

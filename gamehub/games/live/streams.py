@@ -2,12 +2,13 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator
 from uuid import UUID
 
 from django.conf import settings
 from django.http import HttpRequest, StreamingHttpResponse
 
+from gamehub.games.live.compression import gzipped
 from gamehub.games.live.frames import Frame, Watcher
 from gamehub.games.live.rooms import rooms
 from gamehub.web.limits import TooManyRequests, address
@@ -25,12 +26,17 @@ def stream(request: HttpRequest, game_id: UUID, watcher: Watcher) -> StreamingHt
         raise TooManyRequests(retry_after=HEARTBEAT_SECONDS)
     headers = {"Cache-Control": "no-store, no-transform", "X-Accel-Buffering": "no"}
     events = _events(game_id, watcher, tallies)
-    return StreamingHttpResponse(events, content_type="text/event-stream", headers=headers)
+    compress = "gzip" in request.GET and "gzip" in request.headers.get("Accept-Encoding", "")
+    return StreamingHttpResponse(
+        gzipped(events) if compress else events,
+        content_type="text/event-stream",
+        headers=headers | ({"Content-Encoding": "gzip"} if compress else {}),
+    )
 
 
 async def _events(
     game_id: UUID, watcher: Watcher, tallies: Counter[tuple[str, object]]
-) -> AsyncIterator[str]:
+) -> AsyncGenerator[str, None]:
     # A page's script cannot see comments, and needs the beat to notice a dead stream.
     beat = "event: beat\ndata:\n\n" if watcher.language else ":\n\n"
     shown: Frame | None = None

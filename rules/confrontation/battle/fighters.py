@@ -95,6 +95,10 @@ class Incarnate(Fighters):
     faith: int | None = None
     attributes: list[Attribute] = []
 
+    @property
+    def health_left(self) -> int | None:
+        return self.health and self.health - sum(self.wounds) if self.standing else 0
+
 
 class Unit(Fighters):
     """Its own figures are those of its troops, of whom a lone Incarné has none."""

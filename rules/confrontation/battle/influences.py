@@ -75,7 +75,7 @@ def influences(
         if chip.applies(state.round) and chip.bearer in (None, fighters.id):
             effects = (effect for effect in chip.effects if isinstance(effect, kind))
             found += [Influence(effect, chip.name, chip.rule, chip) for effect in effects]
-    for rule, bearer, reach in _carried(state, rulebook, unit, fighters):
+    for rule, bearer, reach in _carried(state, rulebook, unit, fighters, kind):
         for effect in rule.effects:
             if not isinstance(effect, kind) or effect.on not in reach:
                 continue
@@ -86,19 +86,21 @@ def influences(
 
 
 def _carried(
-    state: Battle, rulebook: Rulebook, unit: Unit, fighters: Fighters
+    state: Battle, rulebook: Rulebook, unit: Unit, fighters: Fighters, kind: type[BaseEffect]
 ) -> Iterator[tuple[Rule, str | None, tuple[str, ...]]]:
-    """Each entry on the table, its bearer, and the subjects through which it reaches `fighters`."""
+    """Each entry with such an effect, its bearer, and the subjects that reach `fighters`."""
     widening = ("bearer", "bearer-unit", "company", "everyone")
     for slug in unit.traits:
         if (rule := rulebook.get(slug)) and not disabling_chip(state, unit, rule.name.fr):
             yield rule, None, widening
     for other in state.units:
         for bearer in other.incarnates:
-            distance = sum([bearer is not fighters, other is not unit, other.side != unit.side])
-            for attribute in bearer.attributes if bearer.standing else ():
+            for attribute in bearer.attributes:
                 rule = rulebook.get(attribute.rule or "")
-                if rule and not disabling_chip(state, bearer, attribute.name):
+                if not rule or kind not in map(type, rule.effects) or not bearer.standing:
+                    continue
+                distance = sum([bearer is not fighters, other is not unit, other.side != unit.side])
+                if not disabling_chip(state, bearer, attribute.name):
                     yield rule, bearer.id, widening[distance:]
 
 
@@ -113,25 +115,32 @@ def printed(fighters: Fighters, figure: Figure) -> int | None:
 
 
 def stat_changes(
-    state: Battle, rulebook: Rulebook, fighters: Fighters, figure: Figure
+    state: Battle, rulebook: Rulebook, fighters: Fighters, *figures: Figure
 ) -> list[Influence[SetStat]]:
     found = influences(state, rulebook, fighters, SetStat)
     # Caps come last, so that they hold whatever else sets the figure.
     return sorted(
-        (each for each in found if each.effect.stat == figure),
+        (each for each in found if each.effect.stat in figures),
         key=lambda each: each.effect.mode == "cap",
     )
 
 
-def figure_of(state: Battle, rulebook: Rulebook, fighters: Fighters, figure: Figure) -> int | None:
-    """A number on the profile, as spells have left it."""
-    value = printed(fighters, figure)
-    for change in stat_changes(state, rulebook, fighters, figure):
-        if change.effect.mode == "set":
-            value = change.effect.value
+def figures_of(
+    state: Battle, rulebook: Rulebook, fighters: Fighters, *figures: Figure
+) -> dict[Figure, int | None]:
+    """Numbers on the profile, as spells have left them."""
+    values = {figure: printed(fighters, figure) for figure in figures}
+    for change in stat_changes(state, rulebook, fighters, *figures):
+        effect, value = change.effect, values[change.effect.stat]
+        if effect.mode == "set":
+            values[effect.stat] = effect.value
         elif value is not None:
-            value = min(value, change.effect.value)
-    return value
+            values[effect.stat] = min(value, effect.value)
+    return values
+
+
+def figure_of(state: Battle, rulebook: Rulebook, fighters: Fighters, figure: Figure) -> int | None:
+    return figures_of(state, rulebook, fighters, figure)[figure]
 
 
 def discount(

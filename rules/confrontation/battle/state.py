@@ -155,8 +155,11 @@ class Battle(State):
     def unit(self, fighters_id: str | None) -> Unit:
         """The unit with this id, or the one that holds the Incarné with this id."""
         for unit in self.units:
-            if unit.id == fighters_id or any(one.id == fighters_id for one in unit.incarnates):
+            if unit.id == fighters_id:
                 return unit
+            for incarnate in unit.incarnates:
+                if incarnate.id == fighters_id:
+                    return unit
         raise refusal(NO_SUCH_UNIT(), about="unit")
 
     def fighters(self, fighters_id: str | None) -> Fighters:

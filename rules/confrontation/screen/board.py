@@ -75,18 +75,33 @@ class Board(Region):
     dock: Dock | None
 
 
-def board(state: Battle, viewer: Viewer, rulebook: Rulebook) -> Board:
-    # Sides that share a phone keep their places as it changes hands.
-    own_first = sorted(state.sides, key=lambda side: not at_hand(viewer, side.id))
+def public_board(state: Battle, rulebook: Rulebook) -> Board:
+    """A spectator's, from which each seat's differs only by its order, stage and main button."""
     limit, phase = state.options.round_limit, PHASES[state.phase]
     return Board(
         header=Header(round=state.round, limit=limit, phase=phase, finished=state.finished),
-        sides=[side_card(state, side) for side in own_first],
+        sides=[side_card(state, side) for side in state.sides],
         last_roll=last_roll(state, rulebook),
-        stage=Stage(panel=_panel(state, viewer, rulebook)),
-        rosters=[roster(state, side) for side in own_first],
-        dock=_dock(state, viewer, rulebook) if viewer.sides else None,
+        stage=Stage(panel=_panel(state, Viewer(), rulebook)),
+        rosters=[roster(state, side) for side in state.sides],
+        dock=None,
     )
+
+
+def board(public: Board, state: Battle, viewer: Viewer, rulebook: Rulebook) -> Board:
+    # Sides that share a phone keep their places as it changes hands.
+    def is_elsewhere(part: SideCard | Roster) -> bool:
+        return not at_hand(viewer, part.id)
+
+    if not viewer.sides:
+        return public
+    own = {
+        "sides": sorted(public.sides, key=is_elsewhere),
+        "stage": Stage(panel=_panel(state, viewer, rulebook)),
+        "rosters": sorted(public.rosters, key=is_elsewhere),
+        "dock": _dock(state, viewer, rulebook),
+    }
+    return public.model_copy(update=own)
 
 
 def side_card(state: Battle, side: Side) -> SideCard:

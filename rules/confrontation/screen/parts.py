@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rules.confrontation.battle.fighters import Chip, Fighters
-from rules.confrontation.battle.influences import Influence, figure_of, printed
+from rules.confrontation.battle.influences import Influence, figures_of, printed
 from rules.confrontation.battle.pending import Figure
 from rules.confrontation.battle.reckoning import FIGURE_NAMES, Reckoning
 from rules.confrontation.battle.state import Battle, Side
@@ -118,7 +118,7 @@ def reminder_tags(found: Iterable[Influence[Remind]]) -> list[Reminder]:
 
 
 def stats(state: Battle, rulebook: Rulebook, fighters: Fighters) -> list[Stat]:
-    values = ((figure, figure_of(state, rulebook, fighters, figure)) for figure in PROFILE_LINE)
+    values = figures_of(state, rulebook, fighters, *PROFILE_LINE).items()
     return [
         Stat(name=FIGURE_NAMES[figure], value=value, changed=value != printed(fighters, figure))
         for figure, value in values

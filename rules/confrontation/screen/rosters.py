@@ -26,8 +26,7 @@ class Health(Model):
 
 class IncarnateRow(Health):
     commander: bool
-    left: int | None
-    """Health points."""
+    health_left: int | None
     elixir: int | None
     mana: int | None
     faith: int | None
@@ -58,17 +57,11 @@ class Roster(Region):
 
 
 def health(fighters: Fighters) -> Health:
-    kept = fighters.model_dump(include={"id", "name", "size", "lost", "health", "wounds"})
-    return Health(**kept, count=fighters.count, standing=fighters.standing)
+    return Health.model_validate(fighters, from_attributes=True)
 
 
 def incarnate_row(incarnate: Incarnate) -> IncarnateRow:
-    left = incarnate.health and incarnate.health - sum(incarnate.wounds)
-    return IncarnateRow(
-        **dict(health(incarnate)),
-        **incarnate.model_dump(include={"commander", "elixir", "mana", "faith"}),
-        left=left if incarnate.standing else 0,
-    )
+    return IncarnateRow.model_validate(incarnate, from_attributes=True)
 
 
 def _summon_status(state: Battle, bond: Bond) -> Text:

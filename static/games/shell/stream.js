@@ -11,6 +11,7 @@ export class Stream extends EventTarget {
   #source;
   #timer;
   #failures = 0;
+  #address = "events/?gzip";
 
   constructor() {
     super();
@@ -28,7 +29,7 @@ export class Stream extends EventTarget {
 
   connect() {
     this.#close();
-    this.#source = new EventSource("events/");
+    this.#source = new EventSource(this.#address);
     this.#source.addEventListener("beat", () => this.#expectNews());
     this.#source.onmessage = ({ data }) => {
       this.#failures = 0;
@@ -46,7 +47,11 @@ export class Stream extends EventTarget {
 
   #expectNews(patience = SILENCE_MS) {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#lost(), patience);
+    this.#timer = setTimeout(() => {
+      // Something on the way may be holding compressed events back.
+      if (this.isOpen) this.#address = "events/";
+      this.#lost();
+    }, patience);
   }
 
   #lost() {

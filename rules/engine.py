@@ -64,6 +64,9 @@ class Engine(ABC, Generic[S]):
         every: list[type[Command[S]]] = [WriteNote, *self.commands]
         return {command.model_fields["type"].default: command for command in every}
 
+    def sheet_named(self, name: str) -> type[Sheet[S]] | None:
+        return next((sheet for sheet in self.sheets if sheet.template == name), None)
+
     def apply(
         self, state: S, command: Command[S], rulebook: Rulebook, dice: Dice, seat: Viewer
     ) -> Play[S]:

@@ -15,7 +15,7 @@ DEEPEST_FIELD = 5
 
 def sheet_data(place: Place, name: str, query: QueryDict) -> BaseModel:
     game, engine = place.game, place.game.engine
-    sheet = next((sheet for sheet in engine.sheets if sheet.template == name), None)
+    sheet = engine.sheet_named(name)
     if sheet is None:
         raise Http404
     require_playable(game)

@@ -141,7 +141,8 @@ def test_a_game_from_step_to_step(tour, slug):
         if not take_a_step(page):
             break
     tour.finds_nothing()
-    assert tour.routes >= {"games:table-sheet", "games:menu", "games:invite", "games:table-log"}
+    assert ("games:table-sheet" in tour.routes) == bool(GAMES[slug].engine.sheets)
+    assert tour.routes >= {"games:menu", "games:invite", "games:table-log"}
 
 
 def take_a_step(page):

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from gamehub.games.starting import start_demo
 from rules.registry import GAMES
+from rules.views import Sheet
 from tests.games.phones import Phone
 
 ANYTHING = st.recursive(
@@ -18,6 +19,10 @@ ANYTHING = st.recursive(
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=5), inner),
     max_leaves=4,
 )
+
+
+class NoSuchSheet(Sheet):
+    template = "unknown"
 
 
 @pytest.fixture(params=GAMES)
@@ -44,7 +49,7 @@ def test_no_command_gives_a_server_error(phone, data):
 @settings(max_examples=60)
 @given(data=st.data())
 def test_no_query_of_a_sheet_gives_a_server_error(phone, data):
-    sheet = data.draw(st.sampled_from(phone.seat.game.engine.sheets))
+    sheet = data.draw(st.sampled_from([*phone.seat.game.engine.sheets, NoSuchSheet]))
     query = {name: ascii(value).strip("'") for name, value in data.draw(fields_for(sheet)).items()}
     address = f"{phone.url}sheets/{sheet.template}/"
     assert phone.client.get(address, query, headers={"HX-Request": "true"}).status_code < 500

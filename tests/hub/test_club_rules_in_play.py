@@ -39,7 +39,7 @@ def test_an_entry_of_any_kind_with_only_a_name_breaks_no_page(lames, game):
     pages = [
         table.get_absolute_url(),
         company.get_absolute_url(),
-        f"{lames.url}options/{game}/",
+        *([f"{lames.url}options/{game}/"] if engine.sheet_named("options") else []),
         f"/rules/browse/{game}/",
         "/rules/sight/",
         "/rules/print/?origin=club",

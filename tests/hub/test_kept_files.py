@@ -69,3 +69,10 @@ def test_a_list_imports_with_the_names_and_prices_of_its_json(file):
     original = model.model_validate_json(file.with_suffix(".json").read_bytes())
     assert original.units
     assert outline(company_in(file.read_bytes())) == outline(original)
+
+
+@each("club.json")
+def test_a_club_file_imports(file, lames):
+    upload = SimpleUploadedFile(file.name, file.read_bytes())
+    lames.editor.post(f"{lames.url}import/", {"file": upload, "confirm": ""})
+    assert rulebook_for(lames.club)["meteores"].cost == METEORS_COST

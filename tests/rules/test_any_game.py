@@ -125,7 +125,7 @@ class AnyGame(RuleBasedStateMachine):
         return draw(view, self.game.slug).html
 
     def sheet(self, seat, name, query):
-        sheet = next(sheet for sheet in self.engine.sheets if sheet.template == name)
+        sheet = self.engine.sheet_named(name)
         asked = sheet.model_validate(nested(QueryDict(unescape(query))))
         with suppress(Refused):
             data = asked.show(self.engine.hide(self.state, seat), seat, self.rulebook)

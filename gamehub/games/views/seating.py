@@ -35,7 +35,7 @@ def panel(request: HttpRequest, game_id: UUID, name: str) -> HttpResponse:
         "seat": seat,
         "is_host": game.seats.filter(player=seat.player_id, is_host=True).exists(),
         "lists": playable_companies(request).filter(game=game.slug),
-        "has_options": any(sheet.template == "options" for sheet in game.engine.sheets),
+        "has_options": game.engine.sheet_named("options") is not None,
     }
     return render(request, f"games/shell/sheets/{name}.html", context)
 

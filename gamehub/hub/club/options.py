@@ -20,6 +20,11 @@ from rules.engine import Engine
 from rules.play import Viewer
 from rules.registry import GAMES
 
+SHEETS = {
+    slug: sheet for slug, game in GAMES.items() if (sheet := game.engine.sheet_named("options"))
+}
+"""Of the games that have table options."""
+
 
 def checked_options(game: str, options: object) -> dict[str, Any]:
     """Those that differ from the game's defaults. Raises pydantic's ValidationError."""
@@ -39,13 +44,12 @@ def set_options(club: Club, options_by_game: dict[str, dict[str, Any]]) -> None:
 def options_page(request: HttpRequest, club_id: UUID, game: str) -> HttpResponse:
     own, engine = own_membership(request, club_id), _engine(game)
     state = engine.state_model(options=own.club.table_options.get(game, {}))
-    sheet = next(sheet for sheet in engine.sheets if sheet.template == "options")
     context = {
         "club": own.club,
         "own": own,
-        "games": GAMES,
+        "games": {slug: GAMES[slug] for slug in SHEETS},
         "slug": game,
-        "sheet": sheet().show(state, Viewer(), rulebook_for(own.club)),
+        "sheet": SHEETS[game]().show(state, Viewer(), rulebook_for(own.club)),
         "sheet_template": f"games/{game}/sheets/options.html",
     }
     return render(request, "hub/club_options.html", context)
@@ -72,6 +76,6 @@ def cited_rule(request: HttpRequest, club_id: UUID, game: str, slug: str) -> Htt
 
 
 def _engine(game: str) -> Engine[Any]:
-    if game not in GAMES:
+    if game not in SHEETS:
         raise Http404
     return GAMES[game].engine

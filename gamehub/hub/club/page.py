@@ -7,9 +7,9 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from gamehub.companies.access import playable_companies
+from gamehub.hub.club.options import SHEETS
 from gamehub.players.access import own_membership
 from gamehub.rulebook.editor.changes import changes_since, own_rules
-from rules.registry import GAMES
 
 
 @require_safe
@@ -30,6 +30,6 @@ def club_page(request: HttpRequest, club_id: UUID) -> HttpResponse:
         "member_count": club.memberships.count(),
         "companies": playable_companies(request).filter(club=club).select_related("owner"),
         "game_count": club.games.count(),
-        "first_game": next(iter(GAMES)),
+        "first_game": next(iter(SHEETS)),
     }
     return render(request, "hub/club.html", context)

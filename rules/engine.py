@@ -16,7 +16,7 @@ SAT_DOWN = Phrase("sat-down", en="{name} joins the table.", fr="{name} rejoint l
 
 
 class Engine(ABC, Generic[S]):
-    """Pure functions over one game's state: nothing here changes its arguments."""
+    """Pure functions over one game's state: only a `Play` is ever changed."""
 
     format: ClassVar[int] = 1
     """Stored with each state. Raise it, and write `upgrade`, when defaults cannot fill a change."""
@@ -71,7 +71,10 @@ class Engine(ABC, Generic[S]):
         self, state: S, command: Command[S], rulebook: Rulebook, dice: Dice, seat: Viewer
     ) -> Play[S]:
         """The new state, its log events and its notes. Raises `Refused` if there is none."""
-        play = Play(self._copy(state), rulebook, dice, seat)
+        return self.perform(Play(self._copy(state), rulebook, dice, seat), command)
+
+    def perform(self, play: Play[S], command: Command[S]) -> Play[S]:
+        """`apply` without its copy, for a caller whose state was read for this command alone."""
         command.perform(play)
         if play.objections and not command.override:
             raise RuleBroken(*play.objections)

@@ -1,8 +1,11 @@
 """What an engine hands to a screen."""
 
+from functools import cached_property
+from hashlib import blake2b
 from typing import ClassVar, Generic, Literal
 
 from pydantic import BaseModel, ConfigDict
+from pydantic_core import to_json
 
 from rules.entries import Rulebook
 from rules.fields import Model
@@ -23,6 +26,11 @@ class Region(Model):
     def key(self) -> str:
         """Unique on the screen. A region that repeats has an `id` field."""
         return "-".join(filter(None, [self.template, getattr(self, "id", "")]))
+
+    @cached_property
+    def digest(self) -> bytes:
+        """The same for equal data. A region does not change once it has been drawn."""
+        return blake2b(to_json(self, serialize_as_any=True), digest_size=16).digest()
 
 
 class Sheet(BaseModel, Generic[S]):

@@ -86,7 +86,7 @@ def create_seat(request: HttpRequest, body: NewSeat) -> HttpResponse:
 @router.get("/games/{game_id}", auth=SEATED)
 def read_game(request: HttpRequest, game_id: UUID) -> dict[str, Any]:
     seat = _seat(request, game_id)
-    table = Table(seat.game)
+    table = Table.of(seat.game)
     undo = table.undo_button(seat)
     return {
         "version": seat.game.version,

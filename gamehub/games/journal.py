@@ -9,7 +9,7 @@ from django.db import transaction
 from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
-from gamehub.games.live.signals import announce_change
+from gamehub.games.live.signals import Move, announce_change
 from gamehub.games.models import Game, JournalEntry, Seat
 from gamehub.games.patches import Document, Patch, reverse_patch
 from rules.events import Event
@@ -37,15 +37,25 @@ def set_state(game: Game, state: State) -> Patch:
 
 
 def record(
-    game: Game, seat: Seat, events: list[Event], *, step: Patch | None = None, **fields: Any
+    game: Game,
+    seat: Seat,
+    events: list[Event],
+    *,
+    step: Patch | None = None,
+    known: tuple[State, list[Seat]] | None = None,
+    **fields: Any,
 ) -> JournalEntry:
-    """Save a locked game with one more entry. With `step`, that entry can be undone."""
+    """Save a locked game with one more entry. With `step`, that entry can be undone.
+
+    `known` is the new state and the seats, which spares this process's streams reading them back.
+    """
     game.version += 1
     entry = JournalEntry.objects.create(
-        game=game,
+        # By id, because streams keep entries and must not keep each one's state with it.
+        game_id=game.id,
         number=game.version,
         round=game.round,
-        seat=seat,
+        seat_id=seat.id,
         seat_name=seat.name,
         events=[event.model_dump(mode="json", exclude_defaults=True) for event in events],
         is_silent=not events,
@@ -57,5 +67,5 @@ def record(
         game.last_step = entry.number
     game.played_at = timezone.now()
     game.save(update_fields=CHANGING)
-    announce_change(game.id)
+    announce_change(game.id, known and Move(game, entry, *known))
     return entry

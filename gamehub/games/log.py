@@ -34,7 +34,7 @@ class Line(Region):
 
 
 def logged_entries(game: Game) -> QuerySet[JournalEntry]:
-    entries = game.journal.filter(is_silent=False, number__lte=game.version)
+    entries = JournalEntry.objects.filter(game=game, is_silent=False, number__lte=game.version)
     return entries.defer("command", "reverse_patch")
 
 

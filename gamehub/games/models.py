@@ -95,6 +95,9 @@ class Game(models.Model):
         state: State = self.engine.state_model.model_validate(stored)
         return state
 
+    def read_seats(self) -> list["Seat"]:
+        return list(self.seats.select_related("claim").defer("company"))
+
     def standings(self) -> list[Standing]:
         return self.engine.standings(self.read_state())
 

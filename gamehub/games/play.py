@@ -57,7 +57,7 @@ def play(*, seat: Seat, command_id: UUID, command: Intent, dice: Dice | None = N
 
 def perform(game: Game, seat: Seat, command: Intent, dice: Dice, **entry: Any) -> list[Note]:
     """Change a locked game, and return what the engine has to tell the player."""
-    seats = list(game.seats.all())
+    seats = game.read_seats()
     if not any(held == seat and held.player_id == seat.player_id for held in seats):
         raise Forbidden(Note(level="error", message=SEAT_LOST()))
     require_playable(game)
@@ -73,11 +73,12 @@ def perform(game: Game, seat: Seat, command: Intent, dice: Dice, **entry: Any) -
         seat.save(update_fields=["company"])
         entry["command"] = {"type": "deploy", "company": seat.company}
     else:
-        played = engine.apply(state, command, game.rulebook, dice, viewer)
+        played = engine.perform(Play(state, game.rulebook, dice, viewer), command)
         entry["command"] = command.model_dump(mode="json", exclude_unset=True)
 
     way_back = set_state(game, played.state)
-    record(game, seat, played.events, step=way_back if played.events or way_back else None, **entry)
+    step = way_back if played.events or way_back else None
+    record(game, seat, played.events, step=step, known=(played.state, seats), **entry)
     for keepsake in played.keepsakes:
         if seat.player:
             remember(seat.player, game.slug, keepsake)

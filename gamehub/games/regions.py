@@ -4,21 +4,16 @@ import re
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from hashlib import blake2b
-from threading import Lock
+from weakref import WeakValueDictionary
 
-from cachetools import LRUCache, cached
 from django.template import Context, Engine
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
-from pydantic_core import to_json
 
 from rules.views import Region
 
 INDENTATION = re.compile(r"\s*\n\s*")
-MOST_DRAWINGS = 15_000
-"""A table of four has about 50 on its screens at a time."""
 
 
 @dataclass(frozen=True)
@@ -26,7 +21,9 @@ class Drawing:
     id: str
     shell: str
     """The region's own HTML, with a mark where each region inside it goes."""
-    children: tuple["Drawing", ...]
+    children: list["Drawing"]
+    embedded: list["Drawing"]
+    """Already in the shell, and kept only to be shared with the next drawing."""
 
     @cached_property
     def mark(self) -> SafeString:
@@ -52,22 +49,28 @@ class Drawing:
                 yield from child.changes_since(shown_child)
 
 
+# A drawing stays here for as long as some phone is showing it.
+_drawings: WeakValueDictionary[Hashable, Drawing] = WeakValueDictionary()
+
+
 def draw(region: Region, folder: str, language: str | None = None) -> Drawing:
-    """`language` is the active one. Asking Django for it costs as much as a cache hit."""
-    return _draw(region, folder, language or get_language())
+    """Viewers with the same data and language share one drawing.
+
+    `language` is the active one, which takes Django longer to tell than the drawing takes to find.
+    """
+    language = language or get_language()
+    looks = folder, region.template, language, region.digest
+    if (drawing := _drawings.get(looks)) is None:
+        drawing = _drawings[looks] = draw_afresh(region, folder, language)
+    return drawing
 
 
-def _looks(region: Region, folder: str, language: str) -> Hashable:
-    """Viewers with the same data and language share one drawing."""
-    data = to_json(region, serialize_as_any=True)
-    return folder, region.template, language, blake2b(data, digest_size=16).digest()
-
-
-@cached(LRUCache(maxsize=MOST_DRAWINGS), key=_looks, lock=Lock())
-def _draw(region: Region, folder: str, language: str) -> Drawing:
-    children: list[Drawing] = []
-    values = {"region": region, "folder": folder, "language": language, "drawn": children}
+def draw_afresh(region: Region, folder: str, language: str) -> Drawing:
+    """For a region that nobody is likely to share, such as a whole board. Its parts still are."""
+    placed: list[Drawing] = []
+    embedded: list[Drawing] = []
+    values = {"folder": folder, "language": language, "placed": placed, "embedded": embedded}
     template = Engine.get_default().get_template(f"games/{folder}/{region.template}.html")
     # A region's numbers are small counts and coordinates, which no language writes its own way.
-    shell = template.render(Context(values, use_l10n=False))
-    return Drawing(f"{folder}-{region.key}", INDENTATION.sub("\n", shell), tuple(children))
+    shell = template.render(Context(values | {"region": region}, use_l10n=False))
+    return Drawing(f"{folder}-{region.key}", INDENTATION.sub("\n", shell), placed, embedded)

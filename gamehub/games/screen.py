@@ -1,19 +1,21 @@
 """A game's whole screen: the engine's board, inside the parts that every game shares."""
 
 from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
 from functools import cached_property
-from typing import ClassVar
+from typing import ClassVar, Self
 from uuid import UUID
 
 from django.utils.translation import get_language
 
+from gamehub.games.live.signals import Move
 from gamehub.games.log import Line, lines_of, logged_entries
-from gamehub.games.models import Game, Seat
-from gamehub.games.regions import Drawing, draw
+from gamehub.games.models import Game, JournalEntry, Seat
+from gamehub.games.regions import Drawing, draw, draw_afresh
 from gamehub.games.undo import step_label, undoable_step
 from gamehub.games.viewers import viewer_at
 from rules.fields import Model
-from rules.play import Viewer
+from rules.play import State, Viewer
 from rules.views import Region
 from rules.wording import Message
 
@@ -51,21 +53,38 @@ class LogTail(Region):
 Screen = dict[str, Drawing]
 
 
+@dataclass(frozen=True)
 class Table:
     """One version of a game, read once for all who look at it."""
 
-    def __init__(self, game: Game) -> None:
-        self.game = game
-        self.state = game.read_state()
-        self.seats = list(game.seats.select_related("claim").defer("company"))
-        self.tail = list(logged_entries(game).reverse()[:TAIL_ENTRIES])
+    game: Game
+    state: State
+    seats: list[Seat]
+    tail: list[JournalEntry]
+    """The latest entries that say something, the last one first."""
+    _tails: dict[Hashable, Drawing] = field(default_factory=dict, init=False)
+
+    @classmethod
+    def of(cls, game: Game) -> Self:
+        tail = list(logged_entries(game).reverse()[:TAIL_ENTRIES])
+        return cls(game, game.read_state(), game.read_seats(), tail)
+
+    @classmethod
+    def after(cls, move: Move, tail_before: list[JournalEntry]) -> Self:
+        tail = tail_before if move.entry.is_silent else [move.entry, *tail_before]
+        return cls(move.game, move.state, move.seats, tail[:TAIL_ENTRIES])
+
+    @cached_property
+    def step(self) -> JournalEntry | None:
+        """The one that undo would reverse."""
+        number = undoable_step(self.game)
+        in_tail = next((entry for entry in self.tail if entry.number == number), None)
+        return in_tail or (self.game.journal.get(number=number) if number else None)
+
+    @cached_property
+    def _audiences(self) -> set[str]:
         events = (event for entry in self.tail for event in entry.read_events())
-        self._audiences = {side for event in events for side in event.audience or ()}
-        self._tails: dict[Hashable, Drawing] = {}
-        number = undoable_step(game)
-        self.step = next((entry for entry in self.tail if entry.number == number), None)
-        if number and not self.step:
-            self.step = game.journal.get(number=number)
+        return {side for event in events for side in event.audience or ()}
 
     def view(self, seat: Seat | None) -> Region:
         return self._viewing(viewer_at(seat, self.seats))
@@ -83,7 +102,7 @@ class Table:
         return {
             "undo": draw(self.undo_button(seat), "shell"),
             "seating": draw(self._seating(seat), "shell"),
-            "board": draw(self.view(seat), self.game.slug),
+            "board": draw_afresh(self.view(seat), self.game.slug, get_language()),
             "tail": self._tail(seat),
         }
 

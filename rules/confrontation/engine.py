@@ -28,7 +28,7 @@ from rules.confrontation.battle import (
 from rules.confrontation.battle.state import Battle, Side, Turn
 from rules.confrontation.company import ConfrontationCompany
 from rules.confrontation.screen import spell_sheets, table_sheets, unit_sheets
-from rules.confrontation.screen.board import board, public_board
+from rules.confrontation.screen.board import board, public_regions
 from rules.engine import Engine
 from rules.entries import Rulebook
 from rules.play import Viewer, refusal
@@ -140,7 +140,7 @@ class Confrontation(Engine[Battle]):
         return self.viewing(state, rulebook)(viewer)
 
     def viewing(self, state: Battle, rulebook: Rulebook) -> Callable[[Viewer], Region]:
-        public = public_board(self.hide(state, Viewer()), rulebook)
+        public = public_regions(self.hide(state, Viewer()), rulebook)
         return lambda viewer: board(public, self.hide(state, viewer), viewer, rulebook)
 
     def standings(self, state: Battle) -> list[Standing]:

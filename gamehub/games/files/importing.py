@@ -159,7 +159,7 @@ def _entry(game: Game, number: int, entry: EntryRecord, rules: dict[str, Rule]) 
 
 def _try_out(own: Seat) -> None:
     """Draws all that the game will show, so that a file that cannot be shown is never kept."""
-    table = Table(own.game)
+    table = Table.of(own.game)
     for language in LANGUAGES:
         with translation.override(language):
             for seat in [None, *table.seats]:

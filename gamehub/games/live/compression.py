@@ -8,6 +8,7 @@ import struct
 import zlib
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
+from functools import lru_cache
 
 HEADER = bytes.fromhex("1f8b08000000000000ff")
 EMPTY_LAST_BLOCK = bytes.fromhex("0300")
@@ -24,6 +25,8 @@ async def gzipped(events: AsyncGenerator[str, None]) -> AsyncGenerator[bytes, No
     yield start + EMPTY_LAST_BLOCK + struct.pack("<II", checksum, length % 2**32)
 
 
+# Most events are the same heartbeat.
+@lru_cache(maxsize=8)
 def _blocks(data: bytes) -> bytes:
-    compressor = zlib.compressobj(level=3, wbits=-zlib.MAX_WBITS, memLevel=4)
+    compressor = zlib.compressobj(level=3, wbits=-13, memLevel=4)
     return compressor.compress(data) + compressor.flush(zlib.Z_SYNC_FLUSH)

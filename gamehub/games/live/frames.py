@@ -8,7 +8,8 @@ from uuid import UUID
 from django.db import close_old_connections
 from django.utils import translation
 
-from gamehub.games.models import Game
+from gamehub.games.live.signals import Move
+from gamehub.games.models import Game, JournalEntry
 from gamehub.games.screen import Screen, Table
 from gamehub.games.viewers import active_seat
 
@@ -38,15 +39,27 @@ class Frame:
         return f"data: {json.dumps(data, ensure_ascii=False)}\n\n"
 
 
-def draw_frames(game_id: UUID, watchers: Iterable[Watcher]) -> dict[Watcher, Frame]:
-    """Leaves out a watcher who has lost their seat, and everyone if the game is gone."""
-    try:
-        table = Table(Game.objects.get(id=game_id))
-        return {watcher: frame for watcher in watchers if (frame := _frame(table, watcher))}
-    except Game.DoesNotExist:
-        return {}
-    finally:
-        close_old_connections()
+class Painter:
+    """Draws one game, version after version."""
+
+    def __init__(self, game_id: UUID) -> None:
+        self.game_id = game_id
+        self._version: int | None = None
+        self._tail: list[JournalEntry] = []
+
+    def draw(self, watchers: Iterable[Watcher], move: Move | None = None) -> dict[Watcher, Frame]:
+        """Leaves out a watcher who has lost their seat, and everyone if the game is gone."""
+        try:
+            if move and move.entry.number - 1 == self._version:
+                table = Table.after(move, self._tail)
+            else:
+                table = Table.of(Game.objects.get(id=self.game_id))
+            self._version, self._tail = table.game.version, table.tail
+            return {watcher: frame for watcher in watchers if (frame := _frame(table, watcher))}
+        except Game.DoesNotExist:
+            return {}
+        finally:
+            close_old_connections()
 
 
 def _frame(table: Table, watcher: Watcher) -> Frame | None:

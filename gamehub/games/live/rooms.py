@@ -12,8 +12,8 @@ from uuid import UUID
 
 from django.db import connection
 
-from gamehub.games.live.frames import Frame, Watcher, draw_frames
-from gamehub.games.live.signals import game_changed, relay_notifications
+from gamehub.games.live.frames import Frame, Painter, Watcher
+from gamehub.games.live.signals import Move, game_changed, relay_notifications
 from gamehub.web.errors import STORAGE_FAILURES
 
 logger = logging.getLogger(__name__)
@@ -37,28 +37,34 @@ class Mailbox:
 
 class Room:
     def __init__(self, game_id: UUID) -> None:
-        self.game_id = game_id
         self.mailboxes: set[Mailbox] = set()
-        self.stale = asyncio.Event()
+        self._painter = Painter(game_id)
+        self._stale = asyncio.Event()
+        self._move: Move | None = None
         # In a context of its own, because it outlives the request that opened the room.
         self.task = asyncio.create_task(self._keep_current(), context=Context())
 
+    def wake(self, move: Move | None = None) -> None:
+        # A move tells the whole story only if nothing else has happened since the last drawing.
+        self._move = None if self._stale.is_set() else move
+        self._stale.set()
+
     async def _keep_current(self) -> None:
-        while await self.stale.wait():
-            self.stale.clear()
+        while await self._stale.wait():
+            self._stale.clear()
             try:
                 await self._deliver()
             except STORAGE_FAILURES:
                 await asyncio.sleep(1)
-                self.stale.set()
+                self.wake()
             except Exception:
                 logger.exception("A game could not be drawn")
 
     async def _deliver(self) -> None:
-        mailboxes = list(self.mailboxes)
+        mailboxes, move, self._move = list(self.mailboxes), self._move, None
         watchers = {mailbox.watcher for mailbox in mailboxes}
         loop = asyncio.get_running_loop()
-        frames = await loop.run_in_executor(_painters, draw_frames, self.game_id, watchers)
+        frames = await loop.run_in_executor(_painters, self._painter.draw, watchers, move)
         for mailbox in mailboxes:
             mailbox.put(frames.get(mailbox.watcher))
 
@@ -75,7 +81,7 @@ class Rooms:
         room = self._rooms[game_id] = self._rooms.get(game_id) or Room(game_id)
         mailbox = Mailbox(watcher)
         room.mailboxes.add(mailbox)
-        room.stale.set()
+        room.wake()
         try:
             yield mailbox
         finally:
@@ -97,14 +103,14 @@ class Rooms:
             if connection.vendor == "postgresql":
                 Thread(target=relay_notifications, args=[lambda: self.closing], daemon=True).start()
 
-    def _on_change(self, game_id: UUID | None, **kwargs: Any) -> None:
+    def _on_change(self, game_id: UUID | None, move: Move | None, **kwargs: Any) -> None:
         if self._loop and not self.closing:
-            self._loop.call_soon_threadsafe(self._wake, game_id)
+            self._loop.call_soon_threadsafe(self._wake, game_id, move)
 
-    def _wake(self, game_id: UUID | None) -> None:
+    def _wake(self, game_id: UUID | None, move: Move | None) -> None:
         for changed in [game_id] if game_id else self._rooms:
             if room := self._rooms.get(changed):
-                room.stale.set()
+                room.wake(move)
 
 
 rooms = Rooms()

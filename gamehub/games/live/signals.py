@@ -1,29 +1,43 @@
-"""Tells every process that a game changed: through PostgreSQL, or directly with SQLite."""
+"""Tells that a game changed: to this process directly, and to the others through PostgreSQL."""
 
 import logging
 import time
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
-from uuid import UUID
+from uuid import UUID, uuid4
 
 import psycopg
 from django.db import connection, transaction
 from django.dispatch import Signal
 
+from gamehub.games.models import Game, JournalEntry, Seat
+from rules.play import State
+
 logger = logging.getLogger(__name__)
 CHANNEL = "gamehub_games"
+THIS_PROCESS = uuid4().hex
 
 game_changed = Signal()
-"""Sent in this process, from any thread, with `game_id`. None means that any game may have."""
+"""Sent in this process, from any thread, with `game_id` and `move`. No id stands for all games."""
 
 
-def announce_change(game_id: UUID) -> None:
+@dataclass(frozen=True)
+class Move:
+    """A game just after a command that this process played."""
+
+    game: Game
+    entry: JournalEntry
+    state: State
+    seats: list[Seat]
+
+
+def announce_change(game_id: UUID, move: Move | None = None) -> None:
     """Heard once the current transaction commits, and never if it does not."""
+    transaction.on_commit(partial(_send, game_id, move))
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, str(game_id)])
-    else:
-        transaction.on_commit(partial(_send, game_id))
+            cursor.execute("SELECT pg_notify(%s, %s)", [CHANNEL, f"{THIS_PROCESS} {game_id}"])
 
 
 def relay_notifications(stopping: Callable[[], bool]) -> None:
@@ -36,12 +50,14 @@ def relay_notifications(stopping: Callable[[], bool]) -> None:
                 _send(None)
                 while not stopping():
                     for notification in listener.notifies(timeout=10):
-                        _send(UUID(notification.payload))
+                        process, game_id = notification.payload.split()
+                        if process != THIS_PROCESS:
+                            _send(UUID(game_id))
                     listener.execute("SELECT 1")
         except psycopg.Error as error:
             logger.warning("Live updates are waiting for the database: %s", error)
             time.sleep(1)
 
 
-def _send(game_id: UUID | None) -> None:
-    game_changed.send(sender=None, game_id=game_id)
+def _send(game_id: UUID | None, move: Move | None = None) -> None:
+    game_changed.send(sender=None, game_id=game_id, move=move)

@@ -25,14 +25,16 @@ def region(context: template.Context, child: Region | None) -> str:
     if not child:
         return ""
     drawing = draw(child, context["folder"], context["language"])
-    context["drawn"].append(drawing)
+    context["placed"].append(drawing)
     return drawing.mark
 
 
 @register.simple_tag(takes_context=True)
 def embed(context: template.Context, child: Region) -> SafeString:
     """Like `region`, for a part that is drawn once but only ever sent with its parent."""
-    return draw(child, context["folder"], context["language"]).inner_html
+    drawing = draw(child, context["folder"], context["language"])
+    context["embedded"].append(drawing)
+    return drawing.inner_html
 
 
 @register.simple_tag

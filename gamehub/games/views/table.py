@@ -40,7 +40,7 @@ def table(request: HttpRequest, **where: Any) -> HttpResponse:
     context = {
         "game": game,
         "seat": place.seat,
-        "screen": Table(game).screen(place.seat),
+        "screen": Table.of(game).screen(place.seat),
         "single_taps": single_taps(game.engine),
     }
     return render(request, "games/table.html", context)

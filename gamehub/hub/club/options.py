@@ -16,7 +16,6 @@ from gamehub.players.models import Club, Role
 from gamehub.rulebook.books import rulebook_for
 from gamehub.rulebook.sheets import rule_sheet
 from gamehub.web.answers import invalid_input
-from rules.engine import Engine
 from rules.play import Viewer
 from rules.registry import GAMES
 
@@ -28,7 +27,7 @@ SHEETS = {
 
 def checked_options(game: str, options: object) -> dict[str, Any]:
     """Those that differ from the game's defaults. Raises pydantic's ValidationError."""
-    state: BaseModel = _engine(game).state_model.model_validate({"options": options})
+    state: BaseModel = GAMES[game].engine.state_model.model_validate({"options": options})
     changed: dict[str, Any] = state.model_dump(mode="json", exclude_defaults=True)
     return dict(changed.get("options", {}))
 
@@ -42,8 +41,10 @@ def set_options(club: Club, options_by_game: dict[str, dict[str, Any]]) -> None:
 
 @require_safe
 def options_page(request: HttpRequest, club_id: UUID, game: str) -> HttpResponse:
-    own, engine = own_membership(request, club_id), _engine(game)
-    state = engine.state_model(options=own.club.table_options.get(game, {}))
+    own = own_membership(request, club_id)
+    if game not in SHEETS:
+        raise Http404
+    state = GAMES[game].engine.state_model(options=own.club.table_options.get(game, {}))
     context = {
         "club": own.club,
         "own": own,
@@ -58,6 +59,8 @@ def options_page(request: HttpRequest, club_id: UUID, game: str) -> HttpResponse
 @require_POST
 def save(request: HttpRequest, club_id: UUID, game: str) -> HttpResponse:
     club = own_membership(request, club_id, Role.EDITOR).club
+    if game not in SHEETS:
+        raise Http404
     try:
         options = checked_options(game, nested(request.POST).get("options", {}))
     except ValidationError as error:
@@ -73,9 +76,3 @@ def cited_rule(request: HttpRequest, club_id: UUID, game: str, slug: str) -> Htt
     if slug not in book:
         raise Http404
     return rule_sheet(request, book[slug], book)
-
-
-def _engine(game: str) -> Engine[Any]:
-    if game not in SHEETS:
-        raise Http404
-    return GAMES[game].engine

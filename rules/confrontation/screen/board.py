@@ -1,5 +1,7 @@
 """The whole screen: the score line, the stage, the units and the main button."""
 
+from typing import NamedTuple
+
 from rules.confrontation.battle.activations import at_hand, due_side
 from rules.confrontation.battle.main_button import next_move
 from rules.confrontation.battle.sequence import must_order
@@ -75,33 +77,38 @@ class Board(Region):
     dock: Dock | None
 
 
-def public_board(state: Battle, rulebook: Rulebook) -> Board:
-    """A spectator's, from which each seat's differs only by its order, stage and main button."""
+class Public(NamedTuple):
+    """The regions that are the same for everyone."""
+
+    header: Header
+    sides: list[SideCard]
+    last_roll: LastRoll
+    rosters: list[Roster]
+
+
+def public_regions(state: Battle, rulebook: Rulebook) -> Public:
     limit, phase = state.options.round_limit, PHASES[state.phase]
-    return Board(
+    return Public(
         header=Header(round=state.round, limit=limit, phase=phase, finished=state.finished),
         sides=[side_card(state, side) for side in state.sides],
         last_roll=last_roll(state, rulebook),
-        stage=Stage(panel=_panel(state, Viewer(), rulebook)),
         rosters=[roster(state, side) for side in state.sides],
-        dock=None,
     )
 
 
-def board(public: Board, state: Battle, viewer: Viewer, rulebook: Rulebook) -> Board:
+def board(public: Public, state: Battle, viewer: Viewer, rulebook: Rulebook) -> Board:
     # Sides that share a phone keep their places as it changes hands.
     def is_elsewhere(part: SideCard | Roster) -> bool:
         return not at_hand(viewer, part.id)
 
-    if not viewer.sides:
-        return public
-    own = {
-        "sides": sorted(public.sides, key=is_elsewhere),
-        "stage": Stage(panel=_panel(state, viewer, rulebook)),
-        "rosters": sorted(public.rosters, key=is_elsewhere),
-        "dock": _dock(state, viewer, rulebook),
-    }
-    return public.model_copy(update=own)
+    return Board(
+        header=public.header,
+        sides=sorted(public.sides, key=is_elsewhere),
+        last_roll=public.last_roll,
+        stage=Stage(panel=_panel(state, viewer, rulebook)),
+        rosters=sorted(public.rosters, key=is_elsewhere),
+        dock=_dock(state, viewer, rulebook) if viewer.sides else None,
+    )
 
 
 def side_card(state: Battle, side: Side) -> SideCard:

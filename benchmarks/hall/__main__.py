@@ -14,7 +14,7 @@ from tests.postgres import Postgres
 from tests.servers import Server
 
 TABLES = int(os.environ.get("TABLES", 250))
-WORKERS = int(os.environ.get("WORKERS", 1))
+WORKERS = int(os.environ.get("WORKERS", 2))
 SECONDS = int(os.environ.get("DURATION", 40))
 
 

@@ -49,9 +49,9 @@ class Script:
         return [text.strip("“”") for text in self.log() if text.startswith("“")]
 
     @contextmanager
-    def following(self):
+    def following(self, query=""):
         """Yields the versions that the stream announces."""
-        with http.stream("GET", f"{self.url}/events", headers=self.headers) as response:
+        with http.stream("GET", f"{self.url}/events{query}", headers=self.headers) as response:
             assert response.headers["Content-Type"].startswith("text/event-stream")
             yield _versions(response.iter_lines())
 

@@ -8,10 +8,6 @@ from django_htmx.http import HttpResponseClientRedirect
 from django_htmx.middleware import HtmxDetails
 
 
-class HtmxRequest(HttpRequest):
-    htmx: HtmxDetails
-
-
 def wants_partial(request: HttpRequest) -> bool:
     """Going back in history, htmx asks for a whole page."""
     htmx = HtmxDetails(request)

@@ -2,9 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.tables import TV, spectator_link
 from tests.browser.taps import COUNT_TAPS, tap, taps_for
-
-TV = {"viewport": {"width": 1920, "height": 1080}, "has_touch": False}
 
 
 def row(page, name):
@@ -21,14 +20,6 @@ def recruit(page, side, *characters):
         expect(sheet.get_by_role("status").first).to_contain_text(name)
         expect(sheet.get_by_label("Name", exact=True)).to_be_empty()
     tap(sheet, "Done")
-
-
-def spectator_link(page):
-    page.get_by_role("link", name="Game menu").click()
-    page.get_by_role("link", name="Spectator link").click()
-    link = page.get_by_role("textbox", name="Link").input_value()
-    tap(page.get_by_role("dialog"), "Close")
-    return link
 
 
 def blast_leech(page):

@@ -3,13 +3,7 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-
-def sheet(page):
-    return page.get_by_role("dialog").last
-
-
-def tap(scope, name):
-    scope.get_by_role("button", name=name, exact=True).click()
+from tests.browser.taps import sheet, tap
 
 
 def fill(page, **fields):

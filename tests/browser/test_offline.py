@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.tables import write_note
 from tests.servers import Server, empty_database, wait_until
 
 SAVED = """async () => {
@@ -86,12 +87,6 @@ def test_rules_never_opened_and_the_players_list_read_offline(page, own_server):
     expect(page.get_by_role("link", name="Séisme")).to_be_visible()
     page.get_by_role("link", name="Garde du col").click()
     expect(page.get_by_text("Lanciers du guet")).to_be_visible()
-
-
-def write_note(page, text):
-    page.get_by_role("link", name="Game menu").click()
-    page.get_by_role("link", name="Write a note").click()
-    page.get_by_label("Everyone reads it in the log.").fill(text)
 
 
 def test_a_game_reloads_offline_as_last_seen_and_its_waiting_tap_lands_later(page, own_server):

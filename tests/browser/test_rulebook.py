@@ -6,15 +6,13 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.taps import sheet
+
 MILLIMETRE = 96 / 25.4
 
 
 def results(scope):
     return scope.get_by_role("list", name="Results").get_by_role("listitem")
-
-
-def sheet(page):
-    return page.get_by_role("dialog").last
 
 
 def test_a_player_types_meteores_and_reads_it_beside_the_official_rule(phone):

@@ -56,9 +56,9 @@ def test_the_entry_command_serves_unbuffered_streams_from_several_workers(postgr
 
     with Server(tmp_path, postgres.url, arguments) as app, caddy_before(app, tmp_path) as origin:
         alice = Script.starting(origin)
-        with alice.following() as versions:
-            assert next(versions) == 1
+        with alice.following() as plain, alice.following("?gzip") as compressed:
+            assert (next(plain), next(compressed)) == (1, 1)
             for version in range(2, 12):
                 # On a new connection each time, so that either worker may take it.
                 alice.through(app.loopback).send("note", text="Hello")
-                assert next(versions) == version
+                assert (next(plain), next(compressed)) == (version, version)

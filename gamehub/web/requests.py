@@ -1,4 +1,4 @@
-"""The request as the middleware leaves it, and the page or partial that answers it."""
+"""The page or the partial that answers a request."""
 
 from typing import Any
 

@@ -235,3 +235,41 @@ def test_four_rounds_of_griffon_against_belier(phone):
     tap(alice, "Rematch")
     tap(bob, "Go to the rematch")
     has_left(bob, "Goules", 10)
+
+
+def test_a_player_with_no_list_is_asked_for_each_figure(phone):
+    alice, bob = phone(), phone()
+    start(alice, "confrontation", "Alice")
+    join(bob, alice, "Bob")
+    for name in ("Fusiliers", "Lanciers"):
+        send(alice, "add-unit", name=name, count=8)
+    send(bob, "add-unit", name="Goules", count=8)
+    tap(alice, "Add a unit for Alice")
+    sheet(alice).get_by_text("Add an Incarné").click()
+    sheet(alice).get_by_label("Joins").select_option(label="Fusiliers")
+    sheet(alice).get_by_role("textbox", name="Name").last.fill("Maëlle")
+    sheet(alice).get_by_label("Commander").check()
+    tap(alice, "Add the Incarné")
+    expect(unit(bob, "Fusiliers")).to_contain_text("Maëlle")
+
+    tap(alice, "Start round 1")
+    tap(alice, "Lock this order")
+    stage(alice).get_by_label("Authority of Maëlle").select_option("4")
+    expect(stage(bob)).to_contain_text("+ 4 Authority")
+    tap(alice, "Alice starts")
+    for points in (2, 3):
+        tap(alice, "Alice gains a tactic point")
+        has_points(alice, "Alice", points)
+    offer(alice, "Stratège")
+    expect(sheet(alice).get_by_role("button", name="Fusiliers")).to_be_disabled()
+    close(alice)
+
+    tap(alice, "Reveal: Fusiliers")
+    offer(alice, "Shoot…")
+    tap(sheet(alice), "Goules")
+    expect(stage(bob).get_by_role("heading", name="Ranged attack")).to_be_visible()
+
+    unit(alice, "Fusiliers").get_by_role("button", name=re.compile("^Maëlle")).click()
+    tap(sheet(alice).get_by_role("group", name="Full health of Maëlle?"), "1")
+    tap(sheet(alice), "Wound Maëlle")
+    expect(sheet(alice)).to_contain_text("fallen")

@@ -33,6 +33,8 @@ class SideDie(Model):
     roll: Roll | None
     authority: int
     total: int | None
+    unrated: Named | None
+    """The commander, while their Authority is still to be asked for."""
 
 
 class DiceOff(Region):
@@ -43,6 +45,7 @@ class DiceOff(Region):
     step: int
     sides: list[SideDie]
     winner: Player | None
+    authorities: list[int] = list(range(14))
     reminders: list[Reminder]
 
 
@@ -70,12 +73,14 @@ def setup(state: Battle, viewer: Viewer) -> Setup:
 
 def dice_off(state: Battle, rulebook: Rulebook) -> DiceOff:
     def die(side: Side) -> SideDie:
-        authority = authority_of(state, rulebook, side)
+        authority, commander = authority_of(state, rulebook, side), side.commander
+        unrated = commander and commander.profile.authority is None and state.phase == "authority"
         return SideDie(
             player=player(state, side.id),
             roll=Roll(faces=[side.die]) if side.die else None,
             authority=authority,
             total=side.die and side.die + authority,
+            unrated=named([commander])[0] if commander and unrated else None,
         )
 
     units = [] if state.phase == "recovery" else list(state.units)

@@ -96,6 +96,8 @@ class Decision(Region):
     amount: int = 0
     whole: bool = False
     may_reroll: bool = False
+    unmeasured: Named | None = None
+    """An Incarné who cannot fall to wounds until their health is known."""
     rules: list[RuleLink] = []
 
 
@@ -165,10 +167,10 @@ def resolving(
     if isinstance(step, Casting):
         decision.name, decision.rules = step.spell.name, links(rulebook, [step.spell.rule])
     elif isinstance(step, Losses):
-        decision.name, decision.rules = (
-            state.fighters(step.target).name,
-            links(rulebook, [step.rule]),
-        )
+        target = state.fighters(step.target)
+        decision.name, decision.rules = target.name, links(rulebook, [step.rule])
+        if target.health is None and not step.whole:
+            decision.unmeasured = named([target])[0]
         decision.amount, decision.whole = step.amount, step.whole
         decision.may_reroll = step.reroll is not None
     elif bond := state.unit(step.target).bond:

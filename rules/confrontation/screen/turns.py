@@ -41,6 +41,10 @@ class Choices(Model):
     tactics: list[RuleLink]
     strikes: list[Strike]
     powers: list[Power]
+    may_shoot: bool
+    """No weapon is known yet, which does not mean that the unit has none."""
+    may_cast: bool
+    """Likewise for the spells of its Incarnés."""
     may_disengage: bool
     may_reform: bool
     dispersed: bool
@@ -111,10 +115,14 @@ def _actor(state: Battle, viewer: Viewer, rulebook: Rulebook, unit: Unit) -> Act
 
 
 def _choices(state: Battle, rulebook: Rulebook, unit: Unit) -> Choices:
+    known = powers(state, rulebook, unit)
+    armed = any(each.profile.weapon != Weapon() or each.shot for each in unit.survivors)
     return Choices(
         tactics=fitting_tactics(state, rulebook, unit),
         strikes=[*_shots(state, unit), *_blows(state, rulebook, unit)],
-        powers=powers(state, rulebook, unit),
+        powers=known,
+        may_shoot=not armed and not unit.engaged and not unit.fought,
+        may_cast=not known and any(one.standing for one in unit.incarnates),
         may_disengage=bool(unit.engaged) and not unit.fought,
         may_reform=not unit.engaged and not unit.lone,
         dispersed=unit.dispersed,

@@ -74,6 +74,8 @@ class IncarnateDetails(Common):
 
 class NewUnit(Model):
     player: Player
+    units: list[Named]
+    """Those that a new Incarné may join."""
     types: list[Toggle]
     numbers: list[Number]
 
@@ -174,8 +176,12 @@ class AddSheet(Sheet[Battle]):
     side: Id
 
     def show(self, state: Battle, viewer: Viewer, rulebook: Rulebook) -> NewUnit:
-        who = player(state, self.side)
-        return NewUnit(player=who, types=_types(None), numbers=numbers(Profile()))
+        return NewUnit(
+            player=player(state, self.side),
+            units=named(unit for unit in state.side(self.side).units if unit.alive),
+            types=_types(None),
+            numbers=numbers(Profile()),
+        )
 
 
 class AttackSheet(Sheet[Battle]):
@@ -183,13 +189,15 @@ class AttackSheet(Sheet[Battle]):
 
     template = "attack"
     unit: Id
+    ranged: bool = False
 
     def show(self, state: Battle, viewer: Viewer, rulebook: Rulebook) -> Targets:
         unit = state.unit(self.unit)
+        shoots = not unit.engaged and unit.front.profile.weapon.accuracy is not None
         return Targets(
             unit=named([unit])[0],
             strikers=named(unit.survivors),
             chosen=state.front(self.unit).id,
             targets=named(each for enemy in state.enemies(unit) for each in enemy.survivors),
-            ranged=not unit.engaged and unit.front.profile.weapon.accuracy is not None,
+            ranged=self.ranged or shoots,
         )

@@ -215,6 +215,30 @@ def test_an_update_leaves_an_open_sheet_its_focus_and_its_half_typed_text(alice,
     expect(unit(alice, "Goules")).to_be_visible()
 
 
+def test_a_sheet_closes_even_if_the_update_redraws_its_button_before_the_answer_comes(
+    phone, server
+):
+    page, answers = phone(), []
+    start(page, "too-many-bones", "Alice")
+    tap(page, "Picket")
+    tap(page.get_by_role("group", name="Picket · Full health"), "8")
+    tap(page, "To battle: 1 point")
+    tap(page, "Bring in the Baddies")
+    for label in ("HP", "INI"):
+        sheet(page).get_by_label(label, exact=True).fill("2")
+
+    def hold_the_answer(route):
+        url = route.request.url.replace(server.url, server.loopback)
+        answers.append((route, route.fetch(url=url, headers=route.request.all_headers())))
+
+    page.route("**/commands/", hold_the_answer)
+    tap(page, "Put on the mat")
+    expect(sheet(page)).to_contain_text("The Baddies are in")
+    route, answer = wait_until(lambda: page.wait_for_timeout(10) or answers)[0]
+    route.fulfill(response=answer)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
 def test_a_dead_phones_seat_moves_to_another_device_once_the_table_agrees(phone, alice, bob):
     follow(alice, "Game menu")
     follow(sheet(alice), "Seats")

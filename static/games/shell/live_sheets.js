@@ -23,7 +23,10 @@ async function refresh(sheet) {
   if (html && latest.get(sheet) === request) await morph(sheet.querySelector(".sheet-body"), html);
 }
 
+let changedMeanwhile = false;
+
 export function refreshSheets() {
+  changedMeanwhile = true;
   openSheets().filter(isLive).forEach(refresh);
 }
 
@@ -38,6 +41,10 @@ for (const type of ["input", "change"]) {
     typing = setTimeout(() => refresh(sheet), 80);
   });
 }
+
+// A sheet that was on its way when the game changed may have been drawn before the change.
+document.addEventListener("sheet:request", () => (changedMeanwhile = false));
+document.addEventListener("sheet:open", ({ target }) => changedMeanwhile && isLive(target) && refresh(target));
 
 // A rule opens as this game pinned it.
 document.addEventListener("sheet:request", ({ detail }) => {

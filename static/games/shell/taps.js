@@ -25,9 +25,14 @@ function mayWait(command) {
   return !earlier.some((tap) => JSON.stringify(tap.command) === JSON.stringify(command));
 }
 
+/** Where a tap came from, as it was then: the update can redraw it before the answer arrives. */
+function originOf(element) {
+  return { ...element.dataset, element, sheet: element.closest("dialog.sheet"), isForm: element.matches("form") };
+}
+
 function send(command, label, origin) {
   if (!mayWait(command)) return;
-  const tap = outbox.add({ command, label, seat: table.seat, source: origin?.dataset.command });
+  const tap = outbox.add({ command, label, seat: table.seat, source: origin?.command });
   if (tap) origins.set(tap.id, origin);
   else toast(table.outboxFull, "error");
 }
@@ -49,15 +54,13 @@ export function markPending() {
   total.querySelector("b").textContent = taps.length;
 }
 
-function finish(origin) {
-  const isForm = origin.matches("form");
-  const done = origin.dataset.done ?? (isForm ? "close" : "stay");
-  const sheet = origin.closest("dialog.sheet");
-  if (origin.dataset.then) openSheet(origin.dataset.then, { replacing: sheet });
+function finish({ element, sheet, isForm, then, shows, done = isForm ? "close" : "stay" }) {
+  if (then) openSheet(then, { replacing: sheet });
   else if (done === "close") closeSheet(sheet);
-  if (isForm && done !== "stay") forgetTyping(origin);
+  else if (done === "top") sheet?.querySelector(".sheet-body").scrollTo(0, 0);
+  if (isForm && done !== "stay") forgetTyping(element);
   // `data-shows` names where the outcome appears, which the player may have scrolled past.
-  const outcome = document.getElementById(origin.dataset.shows);
+  const outcome = document.getElementById(shows);
   const bar = document.querySelector(".table-top").getBoundingClientRect();
   if (outcome?.getBoundingClientRect().top < bar.bottom) outcome.scrollIntoView();
 }
@@ -86,7 +89,7 @@ outbox.addEventListener("answer", ({ detail: { tap, ok, answer } }) => {
   const origin = origins.get(tap.id);
   origins.delete(tap.id);
   if (answer.can_override) return askToInsist(tap, answer, origin);
-  if (!ok && origin?.isConnected && origin.matches("form")) return complain(origin, answer);
+  if (!ok && origin?.isForm && origin.element.isConnected) return complain(origin.element, answer);
   if (!ok || (answer.too_late && tap.delayed)) return showRefusal(tap, answer);
   if (origin) finish(origin);
   if (answer.html) toast("").innerHTML = answer.html;
@@ -94,7 +97,7 @@ outbox.addEventListener("answer", ({ detail: { tap, ok, answer } }) => {
 outbox.addEventListener("failure", ({ detail: { answer } }) => answer.detail && toast(answer.detail, "error"));
 outbox.addEventListener("change", markPending);
 
-const meaningOf = (button) => ({ button, command: JSON.parse(button.dataset.command), label: labelOf(button) });
+const meaningOf = (button) => ({ origin: originOf(button), label: labelOf(button) });
 let pressed, tappedAt;
 
 // An update can redraw a button under a thumb. The tap means what the player saw on pressing.
@@ -107,22 +110,23 @@ document.addEventListener("click", (event) => {
   const button = event.target.closest("button[data-command]");
   if (!button || (button.type === "submit" && button.form?.matches("[data-command]"))) return;
   event.preventDefault();
-  const { command, label } = event.detail && pressed?.button === button ? pressed : meaningOf(button);
+  const { origin, label } = event.detail && pressed?.origin.element === button ? pressed : meaningOf(button);
+  const command = JSON.parse(origin.command);
   // On a quick network, the second half of a double tap already finds the next step's button.
   const bounced = event.detail === 2 && event.timeStamp - tappedAt < BOUNCE_MS;
   tappedAt = event.timeStamp;
   if (bounced && singleTaps.includes(command.type)) return;
   navigator.vibrate?.(8);
-  send(command, label, button);
+  send(command, label, origin);
 });
 
 document.addEventListener("submit", (event) => {
   const form = event.target.closest("form[data-command]");
   if (!form) return;
   event.preventDefault();
-  if ([...origins.values()].includes(form)) return;
+  if ([...origins.values()].some((origin) => origin?.element === form)) return;
   clearComplaints(form);
-  send(commandOf(form, event.submitter), labelOf(event.submitter), form);
+  send(commandOf(form, event.submitter), labelOf(event.submitter), originOf(form));
 });
 
 document.addEventListener("change", ({ target }) => {

@@ -2,6 +2,14 @@
 
 from rules.wording import Text
 
+STAT_NAMES: dict[str, Text] = {
+    "movement": Text(en="Movement", fr="Mouvement"),
+    "attack": Text(en="Attack", fr="Attaque"),
+    "strength": Text(en="Strength", fr="Force"),
+    "defence": Text(en="Defence", fr="Défense"),
+    "resistance": Text(en="Resistance", fr="Résistance"),
+    "authority": Text(en="Authority", fr="Autorité"),
+}
 TYPES = {
     "shift": Text(en="Shift columns", fr="Décaler de colonnes"),
     "column": Text(en="Read an outer column", fr="Lire une colonne extrême"),
@@ -85,14 +93,7 @@ CHOICES = {
         "defi": Text(en="Défi", fr="Défi"),
         "privilege": Text(en="Privilège", fr="Privilège"),
     },
-    "stat": {
-        "movement": Text(en="Movement", fr="Mouvement"),
-        "attack": Text(en="Attack", fr="Attaque"),
-        "strength": Text(en="Strength", fr="Force"),
-        "defence": Text(en="Defence", fr="Défense"),
-        "resistance": Text(en="Resistance", fr="Résistance"),
-        "authority": Text(en="Authority", fr="Autorité"),
-    },
+    "stat": STAT_NAMES,
     "mode": {
         "set": Text(en="exactly", fr="exactement"),
         "cap": Text(en="at most", fr="au plus"),

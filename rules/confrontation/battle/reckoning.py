@@ -1,6 +1,7 @@
 """Works out a test: its dice, the face they need, and the reason for every column."""
 
 from dataclasses import dataclass, field
+from typing import get_args
 
 from rules.confrontation.battle.fighters import Fighters
 from rules.confrontation.battle.influences import Influence, figure_of, influences, stat_changes
@@ -18,17 +19,13 @@ from rules.confrontation.resolution import (
     target_in,
     target_name,
 )
-from rules.effects import FixColumn, GrantSkill, Shift
+from rules.effect_words import STAT_NAMES
+from rules.effects import FixColumn, GrantSkill, Shift, Stat
 from rules.entries import Rulebook
 from rules.wording import Message, Phrase, Text, Word
 
 FIGURE_NAMES: dict[Figure | None, Text] = {
-    "movement": Text(en="Movement", fr="Mouvement"),
-    "attack": Text(en="Attack", fr="Attaque"),
-    "strength": Text(en="Strength", fr="Force"),
-    "defence": Text(en="Defence", fr="Défense"),
-    "resistance": Text(en="Resistance", fr="Résistance"),
-    "authority": Text(en="Authority", fr="Autorité"),
+    **{stat: STAT_NAMES[stat] for stat in get_args(Stat)},
     "mystic": Text(en="Mystic value", fr="Valeur mystique"),
     "accuracy": Text(en="Accuracy", fr="Précision"),
     "weapon-strength": Text(en="Weapon Strength", fr="Force de l'arme"),

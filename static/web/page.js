@@ -1,6 +1,5 @@
 // What every page loads.
 
-import "./bounces.js";
 import "./controls.js";
 import "./requests.js";
 import "./once.js";

@@ -1,7 +1,6 @@
 // Sheets: panels that rise over the page. They stack, so a rule can open over a half-filled form.
 
 import { catchBack, onBack } from "./back.js";
-import { aboutToRedraw } from "./bounces.js";
 import { isStrangersError, reportFailure } from "./requests.js";
 
 const PATIENCE_MS = 15_000;
@@ -18,7 +17,7 @@ function placeToasts() {
 
 export function closeSheet(sheet) {
   if (!sheet?.open) return;
-  aboutToRedraw();
+  bounces.aboutToRedraw();
   sheet.close();
   placeToasts();
   sheet.remove();
@@ -40,7 +39,7 @@ export function showSheet(html) {
     placeToasts();
     sheet.remove();
   });
-  aboutToRedraw();
+  bounces.aboutToRedraw();
   document.body.append(sheet);
   htmx.process(body);
   sheet.showModal();

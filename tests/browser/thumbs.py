@@ -17,10 +17,20 @@ LOOKING_MS = 400
 """Longer than the page takes a tap for a bounce."""
 
 
+def centre(control):
+    box = control.bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+def aim(control):
+    control.click(trial=True)
+    return centre(control)
+
+
 class Thumb:
     """On a quick link its second tap is a bounce. On a slow one, nothing seemed to happen."""
 
-    def __init__(self, page, wifi, *, is_slow):
+    def __init__(self, page, wifi=None, *, is_slow=False):
         self.page, self.wifi, self.is_slow = page, wifi, is_slow
         self.gap = LOOKING_MS / 1000 if is_slow else 0.15
         self.devtools = page.context.new_cdp_session(page)
@@ -28,21 +38,16 @@ class Thumb:
 
     def double_tap(self, control, *, then=None):
         """The second tap lands on the same place, whatever is there by then, or on `then`."""
-        first, second = self._aim(control), then and self._aim(then)
+        first, second = aim(control), then and aim(then)
         self.page.wait_for_timeout(LOOKING_MS)
         with self.wifi.holding_answers() if self.is_slow else nullcontext():
             start = time.time()
-            self._touch(first, start)
+            self.touch(first, start)
             time.sleep(max(0, start + self.gap - time.time()))
-            self._touch(second or first, start + self.gap)
+            self.touch(second or first, start + self.gap)
             time.sleep(0.05)
 
-    def _aim(self, control):
-        control.click(trial=True)
-        box = control.bounding_box()
-        return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-
-    def _touch(self, point, when):
+    def touch(self, point, when):
         # Dated, so that a busy machine does not turn a double tap into two separate ones.
         for kind, points in (("touchStart", [point]), ("touchEnd", [])):
             touch = {"type": kind, "touchPoints": points, "timestamp": when}

@@ -1,7 +1,5 @@
 // Redraws part of the page around whatever the player is typing.
 
-import { aboutToRedraw } from "../../web/bounces.js";
-
 const touched = new WeakSet();
 const valueOf = (field) => (field.matches("[type=checkbox], [type=radio]") ? "checked" : "value");
 
@@ -50,7 +48,7 @@ export async function morph(target, html) {
   const complaints = [...target.querySelectorAll("[data-complaint]")].map((note) => [note, note.parentElement]);
   complaints.forEach(([note]) => note.remove());
 
-  aboutToRedraw();
+  bounces.aboutToRedraw();
   await htmx.swap({ text: html, target, sourceElement: target, swap: "innerMorph swapEmpty:true" });
 
   for (const [field, name, value] of typed) {

@@ -1,8 +1,6 @@
 // Which step of the game the player was looking at. A command about a moment carries it.
 
-import { REACTION_MS } from "../../web/bounces.js";
-
-const changedAt = new WeakMap();
+const shownIn = new WeakMap();
 const begunAt = new WeakMap();
 
 const screenOf = (element) => element.closest("[data-moment]") ?? document.getElementById("table");
@@ -11,15 +9,17 @@ const screenOf = (element) => element.closest("[data-moment]") ?? document.getEl
 export function showsStep(screen, step) {
   if (step == null || screen.dataset.moment === String(step)) return;
   screen.dataset.moment = step;
-  changedAt.set(screen, performance.now());
+  shownIn.set(screen, bounces.nextFrame());
 }
 
 export function stepAt(element) {
   return begunAt.get(element) ?? Number(screenOf(element).dataset.moment);
 }
 
-export function isNewStep(element) {
-  return performance.now() - (changedAt.get(screenOf(element)) ?? -Infinity) < REACTION_MS;
+/** Whether this press came before the player could have seen the step. */
+export function isAheadOfStep(press) {
+  const frame = shownIn.get(screenOf(press.target));
+  return Boolean(frame) && bounces.isTooSoon(press, frame);
 }
 
 export function forgetStep(form) {

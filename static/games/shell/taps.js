@@ -1,13 +1,13 @@
 // Turns taps and forms into commands, and shows what became of each.
 
-import { isTouch, repeating } from "../../web/bounces.js";
 import { closeSheet, openSheet, showSheet } from "../../web/sheets.js";
 import { toast } from "../../web/toasts.js";
 import { clearComplaints, commandOf, complain } from "./fields.js";
 import { followServer, forgetTyping } from "./morph.js";
 import { outbox } from "./outbox.js";
-import { forgetStep, isNewStep, stepAt } from "./steps.js";
+import { forgetStep, isAheadOfStep, stepAt } from "./steps.js";
 
+const { isTouch, repeating } = bounces;
 const STALLED_MS = 1500;
 const table = document.getElementById("table").dataset;
 const [singleTaps, moments, counters] = ["singleTaps", "moments", "counters"].map(
@@ -110,7 +110,7 @@ let pressed;
 document.addEventListener("pointerdown", (event) => {
   const button = event.target.closest("button[data-command]");
   // The same key answers one question after another, so only the step tells that it is a new one.
-  pressed = button && { ...meaningOf(button), tooSoon: isTouch(event) && isNewStep(button) };
+  pressed = button && { ...meaningOf(button), tooSoon: isTouch(event) && isAheadOfStep(event) };
 });
 
 document.addEventListener("click", (event) => {

@@ -7,6 +7,7 @@ from gamehub.companies.importing.assembly import NOT_UNDERSTOOD, label_of
 from gamehub.companies.importing.items import UNITS, Item, Role
 from gamehub.companies.importing.judging import Verdict
 from gamehub.companies.importing.shorthand import SPELT
+from gamehub.companies.importing.titles import NUMBER
 from gamehub.companies.importing.vocabulary import JOINTS, LARGEST_COUNT
 from gamehub.reading.words import is_one_of, shortened
 from rules.layout import COUNT, POINTS
@@ -68,7 +69,6 @@ _LARGEST_UNIT, _DEAREST_GEAR, _SMALLEST_GAME = 40, 60, 1000
 _NO_NAME = re.compile(
     r"\d|[^\w\s'’.,()-]|_|(\s\S+){6}|\s(-|et|and|avec|with)\s|\w\. |^\W|(^| )[a-z]( |$)|[^\w)]$"
 )
-_NUMBER = re.compile(r"\d+(?:[\s.,'’]\d{3}(?!\d))*")
 
 
 def tell_doubts(verdict: Verdict) -> None:
@@ -102,7 +102,7 @@ def _of_figures(item: Item, verdict: Verdict) -> Message | None:
     """What no fact, name or sum accounts for: a number, or a mark such as the commander's."""
     said, lost = item.said, list[str]()
     if item.holder and not item.part:
-        lost = said.leftovers + _NUMBER.findall(said.name) * (item.role is not Role.GEAR)
+        lost = said.leftovers + NUMBER.findall(said.name) * (item.role is not Role.GEAR)
         lost += [str(item.points)] * (item.role is Role.MODELS and item.points > item.holder.points)
     elif item.role in (Role.TITLE, Role.ABOUT, Role.HEADING, Role.TOTAL):
         counts = [each.count or 1 for each in verdict.paid[:500] if each.role in UNITS]
@@ -111,7 +111,7 @@ def _of_figures(item: Item, verdict: Verdict) -> Message | None:
         in_name = re.findall(r"\d+" if item.is_sure else r"\b(?:20)?\d\d\b", item.line.name)
         shown = re.findall(r"\d+", " ".join(map(str, [*in_name, *item.line.facts, *kept])))
         if not is_one_of(verdict.names.layout.remarks, re.split("[:=]", item.text)[0]):
-            lost = [n for n in _NUMBER.findall(item.text) if re.sub(r"\D", "", n) not in shown]
+            lost = [n for n in NUMBER.findall(item.text) if re.sub(r"\D", "", n) not in shown]
     # "12. Piquiers" is numbered only if an eleventh line is.
     for number in re.findall(r"^0?(\d+)", item.bare.bullet) * (not item.joint and not item.count):
         before = (re.match(rf"0?{int(number) - 1}\D", e.bare.bullet) for e in verdict.items)

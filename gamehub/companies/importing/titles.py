@@ -12,7 +12,7 @@ from rules.table.names import fold
 _LABELLED = re.compile(r"([^:=\d\"]{2,30}?)\s*[:=]\s*(\S.*)", re.DOTALL)
 _TITLE_WORDS = set("voici liste list armee army compagnie company ma my de d du en a of".split())  # noqa: SIM905
 _FORMATS = range(100, 20_001, 50)
-_NUMBER = re.compile(r"\d{1,3}(?:[\s.,'’]\d{3})+(?!\d)|\d+")
+NUMBER = re.compile(r"\d{1,3}(?:[\s.,'’]\d{3})+(?!\d)|\d+")
 _OPENINGS = (
     "bonjour|bonsoir|salut|coucou|merci|cordialement|a\\+|hello|hi|hey|dear|thanks|cheers|hola"
     "|gracias|ciao|grazie|hallo|danke|(?:kind|best) regards|voici|voilà|here(?: is|.s)|ça fait"
@@ -89,7 +89,7 @@ def read_title(text: str, company: Part, is_named: bool = False) -> Said:
 
 def stated_points(text: str) -> list[int]:
     """The figures of "Total : 1 990 / 2 000 PA"."""
-    numbers = map(whole_number, _NUMBER.findall(text))
+    numbers = map(whole_number, NUMBER.findall(text))
     return [number for number in numbers if number is not None]
 
 

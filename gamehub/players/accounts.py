@@ -50,6 +50,14 @@ def set_password(player: Player, password: str) -> str:
     return code
 
 
+def replace_private_link(guest: Player) -> None:
+    """Signs out whoever came in by the old one: a session lasts only as long as the password."""
+    guest.restore_key = new_key()
+    guest.set_unusable_password()
+    guest.save(update_fields=["restore_key", "password"])
+    signed_out.send(None, player=guest)
+
+
 def recovers(player: Player | None, code: str) -> bool:
     # With no such player Django still hashes once, so the delay does not say who has an account.
     return check_password(_bare(code), player.recovery_hash if player else make_password(None))

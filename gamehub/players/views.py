@@ -1,8 +1,8 @@
 """A player's own page, and their account."""
 
 from django.contrib import messages
-from django.contrib.auth import logout, update_session_auth_hash
-from django.db import IntegrityError
+from django.contrib.auth import HASH_SESSION_KEY, logout, update_session_auth_hash
+from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 from gamehub.players import accounts, forms
 from gamehub.players.access import account_holder, known_player
 from gamehub.players.guests import current_player, ensure_player, rename
-from gamehub.players.models import Player, new_key
+from gamehub.players.models import Player
 from gamehub.players.signals import signed_out
 
 shows_a_form = require_http_methods(["GET", "HEAD", "POST"])
@@ -67,8 +67,14 @@ def show_recovery_code(request: HttpRequest, player: Player, code: str) -> HttpR
 
 @require_POST
 def renew_restore_link(request: HttpRequest) -> HttpResponse:
-    Player.objects.filter(pk=known_player(request).pk).update(restore_key=new_key())
-    messages.success(request, _("The old link no longer works."))
+    if (player := known_player(request)).is_guest:
+        with transaction.atomic():
+            accounts.replace_private_link(player)
+            # The session keeps its key: were the answer lost, a guest would have no way back in.
+            request.session[HASH_SESSION_KEY] = player.get_session_auth_hash()
+            request.session.save()
+        done, advice = _("The old link no longer works."), _("Your other devices need the new one.")
+        messages.success(request, f"{done} {advice}")
     return redirect("players:me")
 
 

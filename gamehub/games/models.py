@@ -74,6 +74,9 @@ class Game(models.Model):
     spectators_follow = models.BooleanField(
         default=False, help_text="Whether the spectator link also leads to the rematch."
     )
+    has_leavers = models.BooleanField(
+        default=False, help_text="Whether a seat or a link may be held by one who left its club."
+    )
     removed_players = models.ManyToManyField(settings.AUTH_USER_MODEL, blank=True, related_name="+")
     created_at = models.DateTimeField(default=timezone.now)
     played_at = models.DateTimeField(default=timezone.now)

@@ -6,6 +6,7 @@ from uuid import UUID
 
 from gamehub.games.commands import Deploy, Intent, Undo
 from gamehub.games.journal import locked, record, set_state
+from gamehub.games.leavers import guard_record
 from gamehub.games.models import Game, Seat
 from gamehub.games.statements import seats_at, was_applied
 from gamehub.games.typed_profiles import save_profiles
@@ -77,6 +78,7 @@ def perform(
     seats = seats_at(game)
     seat = _as_it_is_now(seat, seats)
     require_playable(game)
+    guard_record(game, seat.player_id)
     if isinstance(command, Undo):
         entry["signed"] = signature(seat, seats)
         undo(game, seat, command.entry, command=command.model_dump(), **entry)

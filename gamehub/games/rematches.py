@@ -2,6 +2,7 @@
 
 from gamehub.games.commands import Deploy
 from gamehub.games.journal import locked, record, set_state
+from gamehub.games.leavers import lead_spectators_on
 from gamehub.games.models import Game, Seat
 from gamehub.games.play import perform
 from gamehub.games.seats import give_seat, say, sit_down, was_removed
@@ -24,8 +25,7 @@ def start_rematch(*, seat: Seat) -> Game:
     with locked(seat.game_id) as game:
         if game.rematch is None:
             game.rematch = _open(game, seat)
-            game.spectators_follow = True
-            game.save(update_fields=["spectators_follow"])
+            lead_spectators_on(game, game.rematch)
             say(game, seat, REMATCH(name=seat.name))
         with locked(game.rematch.id) as rematch:
             _take_kept_seats(rematch, seat)

@@ -7,6 +7,7 @@ from django.core.exceptions import PermissionDenied
 from django.utils.translation import gettext as _
 
 from gamehub.games.journal import locked, record, set_state
+from gamehub.games.leavers import guard_record
 from gamehub.games.models import Claim, Game, Seat, unused_code
 from gamehub.games.viewers import signature
 from gamehub.players.models import Player, new_key
@@ -79,6 +80,7 @@ def sit_down(game: Game, player: Player | None, name: str, *, former: Seat | Non
 def remove_seat(*, seat: Seat, by: Seat) -> None:
     """A seat whose side is still in the game stays behind, vacant, for someone to take."""
     with locked(seat.game_id) as game:
+        guard_record(game, by.player_id)
         viewer = Viewer(seat.name, tuple(seat.sides))
         state, dice = game.read_state(), RandomDice()
         without = not game.is_imported and game.engine.leave(state, viewer, game.rulebook, dice)
@@ -173,6 +175,7 @@ def answer_claim(*, claim_id: UUID, by: Seat, allow: bool) -> None:
 def take_vacant_seat(*, seat: Seat, player: Player) -> None:
     with locked(seat.game_id) as game:
         if game.seats.filter(id=seat.id, player=None).exists():
+            guard_record(game, player.pk)
             give_seat(seat, player)
             say(game, seat, MOVED(name=seat.name))
 

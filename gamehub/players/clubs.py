@@ -5,6 +5,7 @@ from django.http import HttpRequest
 
 from gamehub.players.guests import current_player
 from gamehub.players.models import Club, Membership, Player, Role
+from gamehub.players.signals import leaving_club
 
 _VISITING = "visiting_club"
 
@@ -87,6 +88,8 @@ def change_role(membership: Membership, role: str) -> None:
 
 @transaction.atomic
 def remove_member(membership: Membership) -> None:
+    # Games are locked before their club, as they are for a rematch.
+    leaving_club.send(None, player=membership.player, club=membership.club)
     lock(membership.club)
     if not _has_another_owner(membership):
         raise LastOwner

@@ -7,3 +7,6 @@ signed_out = Signal()
 
 being_deleted = Signal()
 """Sent inside the transaction that deletes them, while their rows are still there."""
+
+leaving_club = Signal()
+"""Sent with `club` too, inside the transaction that ends their membership."""

@@ -34,6 +34,17 @@ def test_a_table_left_open_asks_to_sign_in_once_the_password_changes_elsewhere(p
     assert tablet.url == table
 
 
+def test_a_player_who_is_removed_reads_why_their_table_has_gone(phone):
+    alice, bob = phone(), phone()
+    start(alice, "confrontation", "Alice")
+    join(bob, alice, "Bob")
+    alice.on("dialog", lambda question: question.accept())
+    follow(alice, "Game menu")
+    follow(sheet(alice), "Seats")
+    tap(sheet(alice), "Remove Bob")
+    expect(bob.get_by_text("You no longer have a seat at that game.")).to_be_visible()
+
+
 def test_a_tv_gets_in_by_its_code_follows_the_rematch_and_is_put_out(phone):
     alice, bob, tv = phone(), phone(), phone(**TV)
     start(alice, "confrontation", "Alice")
@@ -66,7 +77,9 @@ def test_going_back_repeats_the_last_form_but_not_an_earlier_one(phone):
         with page.expect_navigation():
             submit(page, None, {"Name of the club": name, "Your name": "Odile"}, "Create the club")
         club = page.url
-        page.go_back()
+        # `page.go_back` can ask Chromium for its history before it has attached the new page.
+        with page.expect_navigation():
+            page.evaluate("setTimeout(() => history.back())")
         return club
 
     page.goto("/clubs/new/")
@@ -111,3 +124,12 @@ def test_a_shared_phone_shows_an_order_only_between_i_am_and_the_closing_of_its_
     page.get_by_role("button", name="Undo").click()
     expect(page.get_by_role("button", name="Hand the phone to Bob")).to_be_visible()
     expect(first_card).to_have_count(0)
+
+    take_the_phone("Bob")
+    expect(first_card).to_be_visible()
+    page.context.set_offline(True)
+    tap(sheet(page), "Lock this order")
+    expect(page.get_by_text("Taps waiting:")).to_be_visible()
+    expect(first_card).to_have_count(0)
+    page.context.set_offline(False)
+    expect(page.get_by_role("button", name="Undo “Bob has ordered")).to_be_visible()

@@ -1,6 +1,10 @@
 """Whoever was removed, or is signed out, keeps nothing."""
 
+from copy import deepcopy
+from importlib import import_module
+
 import pytest
+from django.apps import apps
 from django.db import connection
 from django.test import Client
 
@@ -44,6 +48,76 @@ def test_a_rematch_shows_a_removed_member_no_rule_written_since(club_game, asks_
 def test_a_removed_member_adds_no_game_to_the_club(club_game, lames):
     club_game[1].post("rematch/")
     assert lames.club.games.count() == 1
+
+
+def test_a_removed_members_spectator_link_leads_to_no_rule_written_since(club_game, client):
+    edgar, mona = club_game
+    edgar.post(f"seats/{mona.seat.id}/remove/")
+    edgar.post("rematch/")
+    assert "brume" in edgar.game.rematch.rulebook
+    assert client.get(f"{edgar.game.get_watch_url()}rematch/").status_code == 404
+
+
+def test_nor_does_it_by_way_of_a_rematch_under_the_same_rules(lames, client):
+    first = Phone.starting(lames.editor, "Edgar")
+    remove_member(lames.member.player.memberships.get())
+    first.post("rematch/")
+    second = Phone(lames.editor, first.game.rematch_id)
+    house_rules.add(lames.club, "Brume")
+    second.post("rematch/")
+    links = [f"{phone.game.get_watch_url()}rematch/" for phone in (first, second)]
+    assert [client.get(link).status_code for link in links] == [302, 404]
+
+
+def test_a_tv_follows_a_club_that_nobody_has_left_to_its_new_rules(lames, client):
+    edgar = Phone.starting(lames.editor, "Edgar")
+    house_rules.add(lames.club, "Brume")
+    edgar.post("rematch/")
+    link = f"{edgar.game.get_watch_url()}rematch/"
+    assert client.get(link).url == edgar.game.rematch.get_watch_url()
+
+
+def test_a_removed_member_cannot_reopen_a_result_but_a_member_can(club_game):
+    edgar, mona = club_game
+    for answer in (mona.undo(), mona.send("finish", on=False)):
+        assert answer.status_code == 403
+        assert "Only its members can still change it." in answer.json()["detail"]
+    assert edgar.game.finished
+    edgar.undo()
+    assert not edgar.game.finished
+    assert mona.send("finish", override=True).status_code == 200
+    assert edgar.game.club
+
+
+def test_a_removed_member_cannot_take_a_members_result_from_them(lames):
+    mona = Phone.starting(lames.member, "Mona")
+    edgar = Phone.joining(lames.editor, "Edgar", mona.game)
+    mona.send("finish", override=True)
+    remove_member(lames.member.player.memberships.get())
+    assert mona.post(f"seats/{edgar.seat.id}/remove/").status_code == 403
+    edgar.post("leave/")
+    assert mona.post(f"seats/{edgar.seat.id}/take/").status_code == 403
+
+
+def test_a_game_that_a_removed_member_plays_on_alone_is_no_longer_the_clubs(lames):
+    mona = Phone.starting(lames.member, "Mona")
+    remove_member(lames.member.player.memberships.get())
+    mona.send("finish", override=True)
+    assert (mona.game.finished, lames.club.games.count()) == (True, 0)
+
+
+def test_a_clubs_guest_can_still_undo_the_end_of_their_game(lames, visitor):
+    edgar = Phone.starting(lames.editor, "Edgar")
+    guest = Phone.joining(visitor(), "Gaspard", edgar.game)
+    guest.send("finish", override=True)
+    assert guest.undo().status_code == 200
+
+
+def test_the_upgrade_guards_the_games_of_those_who_had_left_by_then(club_game, lames):
+    Phone.starting(lames.editor, "Edgar")
+    Game.objects.update(has_leavers=False)
+    import_module("gamehub.games.migrations.0009_earlier_leavers").note_earlier_leavers(apps, None)
+    assert list(Game.objects.filter(has_leavers=True)) == [club_game[0].game]
 
 
 def test_a_rematch_between_members_is_the_clubs_and_has_its_latest_rules(lames):
@@ -102,6 +176,25 @@ def test_a_stream_ends_at_once_with_its_sign_in_and_the_page_asks_for_another(
     assert "Sign in to go back to your game." in page.text
     password = PASSWORD if event == "sign-out" else "another password"
     assert tablet.post(page["X-Sign-In"], ACCOUNT | {"password": password}).url == alice.url
+
+
+def test_a_replaced_private_link_puts_out_whoever_came_in_by_the_old_one(alice, open_stream):
+    other = Client()
+    other.post(f"/me/restore/{alice.client.player.restore_key}/")
+    is_sent, cookies = open_stream(other, alice.url), deepcopy(alice.client.cookies)
+    alice.client.post("/me/link/")
+    assert not is_sent()
+    assert other.get(alice.url).status_code == 404
+
+    # The guest stays in, even if the answer never reached their phone.
+    alice.client.cookies = cookies
+    assert alice.get().status_code == 200
+
+
+def test_an_account_has_no_private_link_to_replace_and_keeps_its_password(alice):
+    alice.client.post("/me/account/", ACCOUNT)
+    alice.client.post("/me/link/")
+    assert Client().post("/me/sign-in/", ACCOUNT).status_code == 302
 
 
 def test_a_replaced_spectator_link_and_its_stream_and_tv_code_end(alice, client, open_stream):

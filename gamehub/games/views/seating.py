@@ -1,5 +1,7 @@
 """Around the table: inviting, sharing a phone, the host's controls and the rematch."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from uuid import UUID
 
 from django.core.exceptions import PermissionDenied
@@ -17,8 +19,10 @@ from gamehub.games.rematches import start_rematch
 from gamehub.games.starting import join_game
 from gamehub.players.guests import ensure_player
 from gamehub.web.addresses import reachable_url
+from gamehub.web.language import current_language
 from gamehub.web.limits import CREATIONS, address
 from gamehub.web.requests import go_to, render_page, wants_partial
+from rules.play import Forbidden
 
 
 @require_safe
@@ -76,7 +80,8 @@ def hand_over_to_side(request: HttpRequest, game_id: UUID, side: str) -> HttpRes
 def take_seat(request: HttpRequest, game_id: UUID, seat_id: UUID) -> HttpResponse:
     game = own_seat(request, game_id).game
     seat = get_object_or_404(game.seats, id=seat_id)
-    seats.take_vacant_seat(seat=seat, player=ensure_player(request))
+    with _showing_refusals():
+        seats.take_vacant_seat(seat=seat, player=ensure_player(request))
     return go_to(request, game.get_absolute_url())
 
 
@@ -93,7 +98,8 @@ def remove_seat(request: HttpRequest, game_id: UUID, seat_id: UUID) -> HttpRespo
     seat = get_object_or_404(host.game.seats, id=seat_id)
     if seat.is_host:
         raise PermissionDenied(_("The host stays at the table."))
-    seats.remove_seat(seat=seat, by=host)
+    with _showing_refusals():
+        seats.remove_seat(seat=seat, by=host)
     return HttpResponse(status=204)
 
 
@@ -137,3 +143,11 @@ def watch_rematch(request: HttpRequest, key: str) -> HttpResponse:
 def leave(request: HttpRequest, game_id: UUID) -> HttpResponse:
     seats.leave_table(seat=own_seat(request, game_id))
     return go_to(request, reverse("games:index"))
+
+
+@contextmanager
+def _showing_refusals() -> Iterator[None]:
+    try:
+        yield
+    except Forbidden as refused:
+        raise PermissionDenied(refused.notes[0].message.read(current_language())) from refused

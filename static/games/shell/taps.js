@@ -48,8 +48,10 @@ function send(command, label, origin) {
   if (moments.includes(command.type)) command.step ??= origin?.step;
   if (!mayWait(command, origin)) return;
   const tap = outbox.add({ command, label, seat: origin?.seat ?? table.seat, source: origin?.command });
-  if (tap) origins.set(tap.id, origin);
-  else toast(table.outboxFull, "error");
+  if (!tap) return toast(table.outboxFull, "error");
+  origins.set(tap.id, origin);
+  // A shared phone is handed over at once, however long the answer takes.
+  if (origin?.done === "close" && origin.sheet?.querySelector("[data-secret]")) closeSheet(origin.sheet);
 }
 
 function labelOf(button) {

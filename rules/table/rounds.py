@@ -23,6 +23,7 @@ class SetRound(KitCommand):
 
     type: Literal["round", "set-round"] = "round"
     round: int = Field(ge=1, le=LAST_ROUND)
+    step: int | None = None
 
     def perform_with(self, engine: "TableEngine[Any]", play: Play[Any]) -> None:
         play.log(COUNTER_SET(round=self.round), announce=True)

@@ -54,7 +54,7 @@ class ReminderRow(Model):
 
 
 class EncounterPanel(Model):
-    round: Stepper
+    round: int
     in_battle: bool
     chip_waits: bool
     surprise: list[Tap]
@@ -72,12 +72,7 @@ class EncounterSheet(Sheet[Adventure]):
             for side, name in SURPRISERS.items()
         ]
         return EncounterPanel(
-            round=Stepper(
-                label="Round",
-                value=state.round,
-                less={"type": "round", "round": max(1, state.round - 1)},
-                more={"type": "round", "round": state.round + 1},
-            ),
+            round=state.round,
             in_battle=state.in_battle,
             chip_waits=waiting_chip(state) is not None,
             surprise=surprise if state.phase in ("queue", "setup") else [],

@@ -25,6 +25,14 @@ def test_damage_that_two_phones_enter_is_dealt_once(fight, kind, field, fields):
     assert fight["Orc"].health == 7
 
 
+def test_a_late_correction_of_the_round_does_not_rewind_the_battle(fight):
+    seen = fight.state.step
+    fight.send("round", round=4)
+    with pytest.raises(AlreadyDone):
+        fight.send("round", round=2, step=seen)
+    assert fight.state.round == 4
+
+
 def test_a_script_that_names_no_step_attacks_as_often_as_it_asks(fight):
     assert fight.attack("Orc", 2).attack("Orc", 2)["Orc"].health == 5
 

@@ -61,11 +61,13 @@ window.bounces = (() => {
     redraws.push({ frame: nextFrame(), places });
   }
 
-  function hasJustAppeared(event, meaning) {
-    const { clientX: x, clientY: y } = event;
+  function hasJustAppeared(event, { control, meaning, x, y }) {
     // A browser gives a control the taps that fall just beside it.
     const holds = ({ box }) => x > box.left - 8 && x < box.right + 8 && y > box.top - 8 && y < box.bottom + 8;
-    const wasThere = ({ places }) => places.some((place) => place.meaning === meaning && holds(place));
+    // A card's title takes the taps on the whole card.
+    const now = control?.getBoundingClientRect();
+    const stayed = ({ box }) => Math.hypot(box.left - now.left, box.top - now.top) < 8;
+    const wasThere = ({ places }) => places.some((place) => place.meaning === meaning && (holds(place) || stayed(place)));
     return redraws.some((redraw) => isTooSoon(event, redraw.frame) && !wasThere(redraw));
   }
 
@@ -84,7 +86,7 @@ window.bounces = (() => {
     press = { control, meaning: meaningOf(control), x, y, byTouch };
     if (!byTouch) return;
     const isNear = last.isOnAnotherPage || Math.hypot(x - last.x, y - last.y) < FINGER_PX;
-    press.bounced = isBounce(isNear && follows(event)) || hasJustAppeared(event, press.meaning);
+    press.bounced = isBounce(isNear && follows(event)) || hasJustAppeared(event, press);
   }
 
   function onMouseDown(event) {

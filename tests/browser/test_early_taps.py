@@ -1,4 +1,4 @@
-"""A tap made before its control could be seen is dropped, however late the phone gets to it."""
+"""A tap made before its control could be seen does nothing, however late the phone gets to it."""
 
 import time
 
@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.battle import answer, keypad, sit_down, stage, troops
 from tests.browser.tables import send
 from tests.browser.taps import follow, sheet
+from tests.browser.test_companies import add_unit, new_list, unit
 from tests.browser.thumbs import LOOKING_MS, Thumb, centre
 
 COUNT_CLICKS = """
@@ -104,5 +105,17 @@ def test_a_key_that_a_busy_phone_hears_after_the_question_has_changed(phone):
     assert centre(key) == point
     page.wait_for_timeout(LOOKING_MS)
     Thumb(page).touch(point, tapped_at)
-    page.wait_for_timeout(LOOKING_MS)
+    expect(page.get_by_text("Not applied")).to_be_visible()
     expect(strength).to_be_visible()
+
+
+def test_a_tap_on_a_card_that_a_redraw_left_in_its_place_counts(page):
+    new_list(page)
+    add_unit(page, "Gardes", "Infantry", "1")
+    words = unit(page, "Gardes").get_by_text("Infantry of rank 1")
+    words.evaluate("words => words.scrollIntoView({ block: 'center' })")
+    point = centre(words)
+    page.wait_for_timeout(LOOKING_MS)
+    page.evaluate("bounces.aboutToRedraw()")
+    page.touchscreen.tap(**point)
+    expect(sheet(page).get_by_role("heading", name="Gardes")).to_be_visible()

@@ -1,6 +1,6 @@
 // Which step of the game the player was looking at. A command about a moment carries it.
 
-const shownIn = new WeakMap();
+const changes = new WeakMap();
 const begunAt = new WeakMap();
 
 const screenOf = (element) => element.closest("[data-moment]") ?? document.getElementById("table");
@@ -8,18 +8,15 @@ const screenOf = (element) => element.closest("[data-moment]") ?? document.getEl
 /** The table, or a sheet, has just been drawn for this step. */
 export function showsStep(screen, step) {
   if (step == null || screen.dataset.moment === String(step)) return;
+  if (screen.dataset.moment) changes.set(screen, { from: Number(screen.dataset.moment), frame: bounces.nextFrame() });
   screen.dataset.moment = step;
-  shownIn.set(screen, bounces.nextFrame());
 }
 
-export function stepAt(element) {
+/** A finger that comes down before a new step could be seen means the one before. */
+export function stepAt(element, press) {
+  const change = changes.get(screenOf(element));
+  if (press && change && bounces.isTouch(press) && bounces.isTooSoon(press, change.frame)) return change.from;
   return begunAt.get(element) ?? Number(screenOf(element).dataset.moment);
-}
-
-/** Whether this press came before the player could have seen the step. */
-export function isAheadOfStep(press) {
-  const frame = shownIn.get(screenOf(press.target));
-  return Boolean(frame) && bounces.isTooSoon(press, frame);
 }
 
 export function forgetStep(form) {

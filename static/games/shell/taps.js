@@ -5,9 +5,9 @@ import { toast } from "../../web/toasts.js";
 import { clearComplaints, commandOf, complain } from "./fields.js";
 import { followServer, forgetTyping } from "./morph.js";
 import { outbox } from "./outbox.js";
-import { forgetStep, isAheadOfStep, stepAt } from "./steps.js";
+import { forgetStep, stepAt } from "./steps.js";
 
-const { isTouch, repeating } = bounces;
+const { repeating } = bounces;
 const STALLED_MS = 1500;
 const table = document.getElementById("table").dataset;
 const [singleTaps, moments, counters] = ["singleTaps", "moments", "counters"].map(
@@ -36,12 +36,12 @@ function mayWait(command, origin) {
 }
 
 /** Where a tap came from, as it was then: the update can redraw it before the answer arrives. */
-function originOf(element) {
+function originOf(element, press) {
   const sheet = element.closest("dialog.sheet");
   // On a shared phone, a sheet can belong to one of the players.
   const seat = sheet?.querySelector("[data-seat]")?.dataset.seat;
   const [isForm, repeats] = [element.matches("form"), repeating.some((isCounter) => isCounter(element))];
-  return { ...element.dataset, element, sheet, seat, isForm, repeats, step: stepAt(element) };
+  return { ...element.dataset, element, sheet, seat, isForm, repeats, step: stepAt(element, press) };
 }
 
 function send(command, label, origin) {
@@ -105,26 +105,24 @@ outbox.addEventListener("answer", ({ detail: { tap, ok, answer } }) => {
 });
 outbox.addEventListener("failure", ({ detail: { answer } }) => answer.detail && toast(answer.detail, "error"));
 
-const meaningOf = (button) => ({ origin: originOf(button), label: labelOf(button) });
+const meaningOf = (button, press) => ({ origin: originOf(button, press), label: labelOf(button) });
 let pressed;
 
 // An update can redraw a button under a thumb. The tap means what the player saw on pressing.
 document.addEventListener("pointerdown", (event) => {
   const button = event.target.closest("button[data-command]");
-  // The same key answers one question after another, so only the step tells that it is a new one.
-  pressed = button && { ...meaningOf(button), tooSoon: isTouch(event) && isAheadOfStep(event) };
+  pressed = button && { ...meaningOf(button, event), event };
 });
+document.addEventListener("keydown", () => (pressed = null));
 
 document.addEventListener("click", (event) => {
   const button = event.target.closest("button[data-command]");
   if (!button) return;
   const seen = event.detail && pressed?.origin.element === button ? pressed : meaningOf(button);
-  const command = JSON.parse(seen.origin.command);
-  if (seen.tooSoon && moments.includes(command.type)) return event.preventDefault();
   if (button.type === "submit" && button.form?.matches("[data-command]")) return;
   event.preventDefault();
   navigator.vibrate?.(8);
-  send(command, seen.label, seen.origin);
+  send(JSON.parse(seen.origin.command), seen.label, seen.origin);
 });
 
 document.addEventListener("submit", (event) => {
@@ -133,7 +131,8 @@ document.addEventListener("submit", (event) => {
   event.preventDefault();
   if ([...origins.values()].some((origin) => origin?.element === form)) return;
   clearComplaints(form);
-  send(commandOf(form, event.submitter), labelOf(event.submitter), originOf(form));
+  const press = pressed?.origin.element === event.submitter ? pressed.event : undefined;
+  send(commandOf(form, event.submitter), labelOf(event.submitter), originOf(form, press));
 });
 
 // Only the field that changed is sent, so two phones can each change their own.

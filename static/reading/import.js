@@ -1,5 +1,7 @@
 // A file is previewed as soon as it is chosen or dropped. The page that comes back holds its text.
 
+import "./draft.js";
+
 const form = document.querySelector("form.import");
 const chooser = form.elements.file;
 

@@ -35,3 +35,18 @@ document.addEventListener("htmx:after:request", (event) => {
 document.addEventListener("htmx:error", ({ detail: { ctx } }) => {
   if (!ctx || !isOutdated(ctx)) reportFailure();
 });
+
+// With no network, a plain form would leave for the browser's error page. A server on this very
+// computer can still be reached, so it is asked.
+let reached = null;
+
+addEventListener("submit", async (event) => {
+  const { target: form, submitter } = event;
+  if (navigator.onLine || event.defaultPrevented || form === reached) return;
+  if (form.getAttribute("method") !== "post") return;
+  event.preventDefault();
+  if (!(await fetch(document.body.dataset.root, { method: "HEAD" }).catch(() => null))) return reportFailure();
+  reached = form;
+  form.requestSubmit(submitter);
+  reached = null;
+});

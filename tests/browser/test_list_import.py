@@ -93,6 +93,31 @@ def test_one_tap_corrects_a_line_and_the_totals_follow(phone):
     expect(page.get_by_role("definition").first).to_contain_text("700")
 
 
+def test_a_post_and_its_corrections_outlast_back_a_reload_and_a_lost_network(phone):
+    page = phone()
+    page.goto("/companies/import/")
+    page.get_by_label("Paste it here").fill(f"{POST}\n8 Fusiliers 260 PA\n+ Prière du gué 80 PA")
+    preview = page.get_by_role("region", name="What was understood")
+    ignore = page.get_by_role("radiogroup", name="Prière du gué").get_by_label("Ignore")
+    ignore.check()
+    expect(preview).to_contain_text("620 points")
+
+    page.goto("/me/")
+    for come_back in (page.go_back, page.reload):
+        come_back()
+        expect(preview).to_contain_text("620 points")
+        expect(ignore).to_be_checked()
+
+    page.context.set_offline(True)
+    page.get_by_role("button", name="Import this list").click()
+    expect(page.get_by_text("The server cannot be reached.")).to_be_visible()
+    page.context.set_offline(False)
+    # As on a laptop that is its own server, and has no Wi-Fi.
+    page.evaluate("Object.defineProperty(navigator, 'onLine', { value: false })")
+    page.get_by_role("button", name="Import this list").click()
+    expect(page.get_by_role("definition").first).to_contain_text("620")
+
+
 def test_a_catalogue_chosen_as_a_list_becomes_an_army_book(phone):
     page = phone(locale="fr")
     page.goto("/companies/import/")

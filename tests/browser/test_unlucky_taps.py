@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 
 from tests.browser import battle, bones
 from tests.browser.tables import invitation, is_live, send, start
-from tests.browser.taps import sheet, tap
+from tests.browser.taps import follow, sheet, tap
+from tests.browser.test_army_books import new_book
 from tests.browser.test_companies import add_unit, done, new_list
 from tests.browser.thumbs import Thumb
 from tests.browser.wifi import Wifi
@@ -91,6 +92,23 @@ def test_a_fix_and_a_profile_s_chip_each_add_one_unit(thumb):
     expect(page.get_by_role("article")).to_have_count(1)
     page.reload()
     expect(page.get_by_role("article")).to_have_count(1)
+
+
+def test_an_import_and_a_book_s_row_are_each_made_once(thumb):
+    page = thumb.page
+    page.goto("/companies/import/")
+    fill(page, {"Paste it here": "12 Conscrits 210 PA"})
+    thumb.double_tap(button(page, "Import this list"))
+    expect(page.get_by_role("article", name="Conscrits")).to_be_visible()
+    assert len(my_data(page)["companies"]) == 1
+
+    new_book(page)
+    follow(page, "Add a row")
+    fill(sheet(page), {"Name": "Piquiers"})
+    thumb.double_tap(button(sheet(page), "Save and add another"))
+    expect(sheet(page).get_by_text("Saved: Piquiers")).to_be_visible()
+    page.reload()
+    expect(page.get_by_role("button", name="Piquiers")).to_have_count(1)
 
 
 def test_a_too_many_bones_damage_key_deals_once_and_fires_no_lashback(thumb):

@@ -44,6 +44,14 @@ class GridRow:
         ]
 
     @property
+    def as_posted(self) -> Cells:
+        """What its form sends when nothing in it is changed."""
+        return {
+            column.key: "x" if text and column.kind == "flag" else text
+            for column, text, _ in self.cells
+        }
+
+    @property
     def stats(self) -> list[Cell]:
         return [cell for cell in self.cells if cell.column.short]
 

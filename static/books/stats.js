@@ -14,6 +14,7 @@ function move(box, by) {
 const passed = new WeakSet();
 
 document.addEventListener("input", ({ target: box }) => {
+  if (box !== document.activeElement) return;
   if (!box.matches("[data-stats] input") || passed.has(box) || !/^[-+]?\d+$/.test(box.value)) return;
   const figure = Math.abs(box.value);
   if (figure && figure * 10 <= box.dataset.most) return;

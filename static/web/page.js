@@ -4,6 +4,7 @@ import "./controls.js";
 import "./requests.js";
 import "./once.js";
 import "./sheets.js";
+import "./slips.js";
 import { hasComeBack } from "./back.js";
 import { csrfToken } from "./csrf.js";
 import { wasAnsweredWhileLoading } from "./edits.js";

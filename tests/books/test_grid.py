@@ -1,6 +1,7 @@
 import html
 import json
 import re
+from urllib.parse import parse_qsl
 
 import pytest
 from hypothesis import given, settings
@@ -116,6 +117,15 @@ def test_a_phone_s_form_saves_all_or_nothing_and_once(client, book):
     assert book.rows.filter(name="Gardes").get().data == {"points": 90}
     assert "row=new" not in again.text
     assert "sheet:close" not in again["HX-Trigger"]
+
+
+def test_a_phone_s_form_keeps_what_another_changed_since_it_was_drawn(client, book):
+    url = f"/books/{book.id}/units/row/?row=lancers"
+    as_drawn = html.unescape(re.search('name="as-drawn" value="(.*?)"', client.get(url).text)[1])
+    type_in(client, book, lancers={"points": "777"})
+    client.post(url, dict(parse_qsl(as_drawn)) | {"as-drawn": as_drawn, "profile.attack": "9"})
+    data = row(book, "lancers").data
+    assert (data["points"], data["profile"]["attack"]) == (777, 9)
 
 
 def test_a_removed_row_is_put_back_under_its_id(client, book):

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.bones import key, key_in_chip, tile
 from tests.browser.tables import is_live, start, write_note
 from tests.browser.taps import close, follow, sheet, tap
+from tests.browser.test_army_books import new_book
+from tests.browser.test_companies import fill
 
 
 @pytest.fixture
@@ -60,3 +62,29 @@ def test_a_half_typed_chip_is_still_there_after_back(phone):
     tap(page, "Reveal: 1-point Baddie")
     tap(sheet(page), "Put on the mat")
     expect(tile(page, "Kobold")).to_contain_text(re.compile("3/3.*Poison 1", re.S))
+
+
+def test_a_half_typed_row_of_a_book_is_still_there_after_back(phone):
+    new_book(page := phone())
+    follow(page, "Add a row")
+    typed = {"Name": "Piquiers", "ATT": "3"}
+    fill(page, **typed)
+    back(page)
+    expect(sheet(page)).to_be_hidden()
+    follow(page, "Add a row")
+    for label, text in typed.items():
+        expect(sheet(page).get_by_label(label, exact=True)).to_have_value(text)
+
+
+def test_a_note_is_still_there_after_back_but_not_once_it_is_sent(page):
+    write_note(page, "Half a thought")
+    text = page.get_by_label("Everyone reads it in the log.")
+    for is_sent, left in ((False, "Half a thought"), (True, "")):
+        if is_sent:
+            tap(sheet(page), "Add to the log")
+        else:
+            back(page)
+        expect(sheet(page)).to_be_hidden()
+        follow(page, "Game menu")
+        follow(sheet(page), "Write a note")
+        expect(text).to_have_value(left)

@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from typing import Annotated, Any
+from urllib.parse import parse_qsl
 from uuid import UUID
 
 from django.core.exceptions import BadRequest
@@ -82,18 +83,23 @@ def save_cells(request: HttpRequest, book_id: UUID, kind: str) -> HttpResponse:
 def row(request: HttpRequest, book_id: UUID, kind: str) -> HttpResponse:
     """A new row's key is drawn with its form, so that sending it twice makes one row."""
     edited = access.editable_book(request, book_id)
-    row_kind, key = _kind(edited, kind), request.GET.get("row") or new_row_key()
+    row_kind, key = _kind(edited, kind), _key(request.GET.get("row") or new_row_key())
+    stored = edited.rows.filter(key=key, kind__in=row_kind.stored_as).first()
     context: dict[str, Any] = {"book": edited}
     if request.method != "POST":
-        stored = edited.rows.filter(key=_key(key), kind__in=row_kind.stored_as).first()
         shown = GridRow.of(row_kind, stored.filed()) if stored else GridRow(row_kind, key, {}, {})
-        return render(request, "books/row.html", context | {"row": shown, "stored": stored})
+        context |= {"row": shown, "stored": stored, "as_drawn": urlencode(shown.as_posted)}
+        return render(request, "books/row.html", context)
 
     cells = {column.key: request.POST.get(column.key, "") for column in row_kind.columns}
-    errors = editing.save_cells(edited, row_kind, {_key(key): cells}, or_nothing=True)[key]
-    if errors.keys() & cells.keys():
-        stored = edited.rows.filter(key=key).first()
-        context |= {"row": GridRow(row_kind, key, cells, errors), "stored": stored}
+    # Someone else may have changed the other cells since the form was drawn.
+    as_drawn = request.POST.get("as-drawn", "") if stored else ""
+    drawn = dict(parse_qsl(as_drawn, keep_blank_values=True))
+    typed = {name: cell for name, cell in cells.items() if cell != drawn.get(name)}
+    errors = editing.save_cells(edited, row_kind, {key: typed}, or_nothing=True)[key]
+    if errors.keys() & typed.keys():
+        shown = GridRow(row_kind, key, cells, errors)
+        context |= {"row": shown, "stored": stored, "as_drawn": as_drawn}
         return render(request, "books/row.html", context)
     context |= {"row": GridRow(row_kind, new_row_key(), {}, {}), "saved": cells["name"].strip()}
     response = trigger_client_event(render(request, "books/row.html", context), "book:changed")

@@ -19,29 +19,6 @@ export function forgetTyping(form) {
   form.reset();
 }
 
-// A long form marked `data-keeps` opens as it was left, when its sheet was closed by a slip.
-const left = new Map();
-const keepingIn = (sheet) => sheet.querySelector("form[data-keeps]");
-const keyOf = (field) => `${field.name} ${valueOf(field) === "checked" ? field.value : ""}`;
-
-document.addEventListener("sheet:dismiss", ({ target }) => {
-  const form = keepingIn(target);
-  if (!form) return;
-  const typed = [...form.elements].filter((field) => touched.has(field));
-  left.set(form.dataset.command, new Map(typed.map((field) => [keyOf(field), field[valueOf(field)]])));
-});
-
-document.addEventListener("sheet:open", ({ target }) => {
-  const form = keepingIn(target);
-  const typed = left.get(form?.dataset.command);
-  if (!typed) return;
-  left.delete(form.dataset.command);
-  for (const field of [...form.elements].filter((field) => typed.has(keyOf(field)))) {
-    field[valueOf(field)] = typed.get(keyOf(field));
-    touched.add(field);
-  }
-});
-
 export async function morph(target, html) {
   const fields = [...target.querySelectorAll("input, select, textarea")];
   const typed = fields.filter((field) => touched.has(field)).map((field) => [field, field.name, field[valueOf(field)]]);

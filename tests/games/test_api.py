@@ -50,6 +50,12 @@ def test_a_game_needs_the_token_of_one_of_its_own_seats(client, host, path):
     assert client.get(url, headers=bearer(other)).status_code == 403
 
 
+def test_a_token_goes_with_its_seat(client, alice):
+    script = post(client, "/seats", {"code": alice.game.code, "name": "Bob"}).json()
+    alice.post(f"seats/{alice.game.seats.get(name='Bob').id}/remove/")
+    assert client.get(f"/api/v1/games/{script['id']}", headers=bearer(script)).status_code == 401
+
+
 def test_a_token_is_not_stored(host):
     assert host["token"] not in str(list(Seat.objects.values()))
 

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 from rules.entries import Rulebook
 from rules.fields import Model
 from rules.play import Viewer
-from rules.table.controls import Stepper, Tap
+from rules.table.controls import Tap
 from rules.too_many_bones.battle.queue import waiting_chip
 from rules.too_many_bones.battle.state import Adventure
 from rules.too_many_bones.lists.profiles import WORTHS, Worth

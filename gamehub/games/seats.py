@@ -168,6 +168,7 @@ def answer_claim(*, claim_id: UUID, by: Seat, allow: bool) -> None:
         if claim := Claim.objects.filter(id=claim_id, seat__game=game).first():
             claim.delete()
             if allow:
+                guard_record(game, by.player_id)
                 give_seat(claim.seat, claim.player)
             say(game, by, (MOVED if allow else KEPT)(name=claim.seat.name))
 

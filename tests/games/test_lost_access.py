@@ -89,12 +89,14 @@ def test_a_removed_member_cannot_reopen_a_result_but_a_member_can(club_game):
     assert edgar.game.club
 
 
-def test_a_removed_member_cannot_take_a_members_result_from_them(lames):
+def test_a_removed_member_cannot_take_a_members_result_from_them(lames, visitor):
     mona = Phone.starting(lames.member, "Mona")
     edgar = Phone.joining(lames.editor, "Edgar", mona.game)
     mona.send("finish", override=True)
     remove_member(lames.member.player.memberships.get())
     assert mona.post(f"seats/{edgar.seat.id}/remove/").status_code == 403
+    claim(visitor(), edgar)
+    assert mona.post(f"claims/{Claim.objects.get().id}/", answer="allow").status_code == 403
     edgar.post("leave/")
     assert mona.post(f"seats/{edgar.seat.id}/take/").status_code == 403
 

@@ -88,7 +88,8 @@ def take_seat(request: HttpRequest, game_id: UUID, seat_id: UUID) -> HttpRespons
 @require_POST
 def answer_claim(request: HttpRequest, game_id: UUID, claim_id: UUID) -> HttpResponse:
     allow = request.POST.get("answer") == "allow"
-    seats.answer_claim(claim_id=claim_id, by=own_seat(request, game_id), allow=allow)
+    with _showing_refusals():
+        seats.answer_claim(claim_id=claim_id, by=own_seat(request, game_id), allow=allow)
     return HttpResponse(status=204)
 
 

@@ -1,5 +1,7 @@
 // Effects and rows come from the server one at a time, so nothing typed in the form is redrawn.
 
+import "./draft.js";
+
 document.addEventListener("click", ({ target }) => {
   const part = target.closest("[data-remove-part]")?.closest(".part");
   if (part) {
@@ -9,12 +11,10 @@ document.addEventListener("click", ({ target }) => {
   target.closest(".add-part button")?.closest("details").removeAttribute("open");
 });
 
-for (const list of document.querySelectorAll(".parts")) {
-  new MutationObserver((changes) => {
-    if (!changes.some((change) => change.addedNodes.length)) return;
-    list.lastElementChild.querySelector(".part-fields :is(input, select, textarea)").focus();
-  }).observe(list, { childList: true });
-}
+document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
+  if (!ctx.target?.matches?.(".parts")) return;
+  ctx.target.lastElementChild.querySelector(".part-fields :is(input, select, textarea)").focus();
+});
 
 const kind = document.querySelector(".entry-form [name=kind]");
 

@@ -1,26 +1,12 @@
-// What was pasted and corrected is still there after a reload, or on coming back to the page.
+// Keeps what was pasted, and its corrections.
+
+import { keepDraft, typedIn } from "../web/drafts.js";
 
 const form = document.querySelector("form.import");
-const KEY = `import:${location.pathname}`;
-
-function keep() {
-  const fields = [...new FormData(form)].filter(([name]) => !/^(file|csrfmiddlewaretoken|form_key)$/.test(name));
-  try {
-    sessionStorage.setItem(KEY, JSON.stringify(fields));
-  } catch {
-    // Storage is full or switched off.
-  }
-}
-
-function kept() {
-  try {
-    return JSON.parse(sessionStorage.getItem(KEY)) ?? [];
-  } catch {
-    return [];
-  }
-}
 
 function restore(fields) {
+  // A page that answers a file or a form holds its own text.
+  if (form.elements.text.defaultValue) return;
   const preview = document.getElementById("preview");
   for (const [name, value] of fields) {
     const [field] = document.getElementsByName(name);
@@ -31,13 +17,4 @@ function restore(fields) {
   form.dispatchEvent(new Event("corrected"));
 }
 
-addEventListener("pagehide", keep);
-document.addEventListener("visibilitychange", () => document.hidden && keep());
-
-addEventListener("pageshow", ({ persisted }) => {
-  const isAgain = performance.getEntriesByType("navigation")[0]?.type !== "navigate";
-  // A page that answers a file or a form holds its own text.
-  if (persisted || !isAgain || form.elements.text.defaultValue) return;
-  const fields = kept();
-  if (new Map(fields).get("text")) restore(fields);
-});
+keepDraft({ read: () => (form.elements.text.value ? typedIn(form) : null), restore });

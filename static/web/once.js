@@ -17,7 +17,8 @@ document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
   const source = ctx.sourceElement;
   if (!keys.has(source) || source.closest("[data-repeats]")) keys.set(source, newKey());
   ctx.request.headers["Idempotency-Key"] ??= keys.get(source);
-  keep({});
+  // A plain form that also posts by itself is only asking for its preview.
+  if (!source.matches("form[method=post]")) keep({});
 });
 
 document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
@@ -58,6 +59,19 @@ function checksum(form, submitter) {
   const text = [location.href, form.getAttribute("action"), submitter?.getAttribute("formaction"), fields].join();
   return [...text].reduce((sum, letter) => (Math.imul(sum, 31) + letter.codePointAt(0)) | 0, 0);
 }
+
+// Of buttons that answer one question, the first that is tapped has been sent, and it stands.
+const PATIENCE_MS = 15_000;
+let answer = null;
+
+addEventListener("pageshow", () => (answer = null));
+addEventListener("submit", (event) => {
+  const { submitter: button, timeStamp: at } = event;
+  if (event.defaultPrevented || !button?.name) return;
+  const isAnswered = answer?.button.form === button.form && answer.button.name === button.name;
+  if (isAnswered && answer.button !== button && at - answer.at < PATIENCE_MS) event.preventDefault();
+  else answer = { button, at };
+});
 
 addEventListener("submit", ({ target: form, submitter, defaultPrevented }) => {
   const token = form.elements.csrfmiddlewaretoken;

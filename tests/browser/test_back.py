@@ -9,6 +9,7 @@ from tests.browser.bones import key, key_in_chip, tile
 from tests.browser.tables import is_live, start, write_note
 from tests.browser.taps import close, follow, sheet, tap
 from tests.browser.test_army_books import new_book
+from tests.browser.test_clubs import found_a_club
 from tests.browser.test_companies import fill
 
 
@@ -67,13 +68,27 @@ def test_a_half_typed_chip_is_still_there_after_back(phone):
 def test_a_half_typed_row_of_a_book_is_still_there_after_back(phone):
     new_book(page := phone())
     follow(page, "Add a row")
-    typed = {"Name": "Piquiers", "ATT": "3"}
+    typed = {"Name": "Piquiers", "ATT": "3", "Points": "many"}
     fill(page, **typed)
+    tap(sheet(page), "Save")
+    expect(sheet(page).get_by_role("alert")).to_be_visible()
     back(page)
     expect(sheet(page)).to_be_hidden()
     follow(page, "Add a row")
     for label, text in typed.items():
         expect(sheet(page).get_by_label(label, exact=True)).to_have_value(text)
+
+
+def test_a_row_that_is_on_its_way_does_not_come_back_after_back(phone):
+    new_book(page := phone())
+    follow(page, "Add a row")
+    fill(page, Name="Piquiers")
+    page.route("**/row/?row=*", lambda route: None)
+    tap(sheet(page), "Save")
+    back(page)
+    expect(sheet(page)).to_be_hidden()
+    follow(page, "Add a row")
+    expect(sheet(page).get_by_label("Name", exact=True)).to_have_value("")
 
 
 def test_a_note_is_still_there_after_back_but_not_once_it_is_sent(page):
@@ -88,3 +103,30 @@ def test_a_note_is_still_there_after_back_but_not_once_it_is_sent(page):
         follow(page, "Game menu")
         follow(sheet(page), "Write a note")
         expect(text).to_have_value(left)
+
+
+def test_an_entry_keeps_its_text_and_its_effects_through_back_and_a_reload(phone):
+    found_a_club(page := phone())
+    page.goto("/rules/force-du-lion/")
+    follow(page, "Edit for the club")
+    page.get_by_label("Rule text").fill("Its melee attacks shift.")
+    tap(page, "Remove: Shift columns")
+    page.get_by_text("Add an effect").click()
+    tap(page, "Shift columns")
+    expect(page.locator(".part-fields :focus")).to_have_count(1)
+    page.get_by_label("Melee attacks").check()
+    page.get_by_label("Reason").fill("Too strong")
+
+    page.goto("/me/")
+    for come_back in (page.go_back, page.reload):
+        come_back()
+        expect(page.get_by_label("Rule text")).to_have_value("Its melee attacks shift.")
+        expect(page.get_by_label("Melee attacks")).to_be_checked()
+    page.get_by_label("Columns", exact=True).select_option(label="1 to the right (easier)")
+    sentence = page.get_by_text("reads its melee attacks 1 column to the right")
+    expect(sentence).to_be_visible()
+    tap(page, "Save")
+    expect(page.get_by_text("Revision 1")).to_be_visible()
+    page.goto("/rules/force-du-lion/")
+    follow(page, "Edit for the club")
+    expect(sentence).to_be_visible()

@@ -117,6 +117,12 @@ def test_a_post_and_its_corrections_outlast_back_a_reload_and_a_lost_network(pho
     page.get_by_role("button", name="Import this list").click()
     expect(page.get_by_role("definition").first).to_contain_text("620")
 
+    imported = page.url
+    page.evaluate("history.back()")
+    expect(preview).to_contain_text("620 points")
+    page.get_by_role("button", name="Import this list").click()
+    expect(page).to_have_url(imported)
+
 
 def test_a_catalogue_chosen_as_a_list_becomes_an_army_book(phone):
     page = phone(locale="fr")

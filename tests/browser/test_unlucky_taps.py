@@ -10,6 +10,7 @@ from tests.browser import battle, bones
 from tests.browser.tables import invitation, is_live, send, start
 from tests.browser.taps import follow, sheet, tap
 from tests.browser.test_army_books import new_book
+from tests.browser.test_clubs import found_a_club
 from tests.browser.test_companies import add_unit, done, new_list
 from tests.browser.thumbs import Thumb
 from tests.browser.wifi import Wifi
@@ -54,6 +55,18 @@ def test_the_forms_of_a_club_and_an_account(thumb):
     thumb.double_tap(button(page, "Change my password"))
     expect(page.get_by_label("Recovery code")).to_have_value(RECOVERY_CODE)
     assert [club["name"] for club in my_data(page)["clubs"]] == ["Les Lames"]
+
+
+def test_a_second_outcome_tapped_on_a_slow_link_records_no_second_game(phone, server):
+    with Wifi(server) as wifi:
+        page = phone(base_url=wifi.url)
+        found_a_club(page)
+        page.goto(f"{page.url}evidence/")
+        follow(page, "Record a result")
+        thumb = Thumb(page, wifi, is_slow=True)
+        thumb.double_tap(button(page, "Victory"), then=button(page, "Defeat"))
+        expect(page.get_by_text("The result is recorded.")).to_be_visible()
+        expect(page.get_by_role("row", name="Odile")).to_contain_text(re.compile(r"1\s+0\s+0"))
 
 
 def test_joining_starting_and_a_new_list(thumb, phone, server):

@@ -1,5 +1,6 @@
 // A form marked `data-keeps` opens as it was left, when its sheet was closed by a slip.
 
+const touched = new WeakSet();
 const left = new Map();
 
 const isTicked = (field) => field.matches("[type=checkbox], [type=radio]");
@@ -9,10 +10,16 @@ const fieldsOf = (form) => [...form.querySelectorAll("input:not([type=hidden]), 
 const formsIn = (sheet) =>
   [...sheet.querySelectorAll("form[data-keeps]")].map((form) => [form.dataset.command ?? sheet.dataset.url, form]);
 
+document.addEventListener("input", ({ target }) => touched.add(target));
+document.addEventListener("reset", ({ target }) => fieldsOf(target).forEach((field) => touched.delete(field)));
+
 document.addEventListener("sheet:dismiss", ({ target: sheet }) => {
   for (const [key, form] of formsIn(sheet)) {
-    const isSent = form.matches("[data-pending], .htmx-request");
-    if (!isSent) left.set(key, new Map(fieldsOf(form).map((field) => [keyOf(field), field[valueOf(field)]])));
+    if (form.matches("[data-pending], .htmx-request")) continue;
+    // A form that was refused may have been drawn again, with all that was typed.
+    const isRefused = form.querySelector("[aria-invalid]");
+    const typed = fieldsOf(form).filter((field) => isRefused || touched.has(field));
+    left.set(key, new Map(typed.map((field) => [keyOf(field), field[valueOf(field)]])));
   }
 });
 

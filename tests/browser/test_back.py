@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.bones import key, key_in_chip, tile
-from tests.browser.tables import is_live, start, write_note
+from tests.browser.tables import is_live, send, start, write_note
 from tests.browser.taps import close, follow, sheet, tap
 from tests.browser.test_army_books import new_book
 from tests.browser.test_clubs import found_a_club
@@ -89,6 +89,16 @@ def test_a_row_that_is_on_its_way_does_not_come_back_after_back(phone):
     expect(sheet(page)).to_be_hidden()
     follow(page, "Add a row")
     expect(sheet(page).get_by_label("Name", exact=True)).to_have_value("")
+
+
+def test_a_field_that_was_left_alone_takes_its_new_default_after_back(page):
+    for name in ("Archers", "Gardes"):
+        send(page, "add-unit", name=name, count=5)
+        expect(page.get_by_role("article", name=name)).to_be_visible()
+        tap(page, "Add a unit for Alix")
+        expect(sheet(page).get_by_label("Joins").locator("option:checked")).to_have_text(name)
+        back(page)
+        expect(sheet(page)).to_be_hidden()
 
 
 def test_a_note_is_still_there_after_back_but_not_once_it_is_sent(page):

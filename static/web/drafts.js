@@ -1,17 +1,11 @@
 // Work on a page is still there after a reload, or on coming back to it, as long as its tab is open.
 
+import { withStorage } from "./storage.js";
+
 const KEY = `draft:${location.pathname}${location.search}`;
 
 export const typedIn = (form) =>
   [...new FormData(form)].filter(([name]) => !/^(file|csrfmiddlewaretoken|form_key)$/.test(name));
-
-function withStorage(use) {
-  try {
-    return use();
-  } catch {
-    // Storage is full or switched off.
-  }
-}
 
 /** `read` gives null while there is nothing to keep. */
 export function keepDraft({ read, restore }) {

@@ -4,6 +4,7 @@
 import { csrfToken } from "./csrf.js";
 import { newKey } from "./once.js";
 import { isStrangersError, reportFailure } from "./requests.js";
+import { withStorage } from "./storage.js";
 import { toast } from "./toasts.js";
 
 // A server and its pocket share one storage, and each has to send only its own.
@@ -43,14 +44,6 @@ export function send(edit) {
 /** The page before this one may have had the answer, or this one before it was ready to redraw. */
 export function wasAnsweredWhileLoading() {
   return Number(withStorage(() => sessionStorage.getItem(ANSWERED_AT))) > Date.now() - performance.now();
-}
-
-function withStorage(use) {
-  try {
-    return use();
-  } catch {
-    // Without storage, an edit lives as long as its page.
-  }
 }
 
 async function sendAll() {

@@ -2,6 +2,7 @@
 
 import { hasComeBack } from "./back.js";
 import { csrfToken } from "./csrf.js";
+import { withStorage } from "./storage.js";
 
 // `crypto.randomUUID` does not exist over plain HTTP.
 export function newKey() {
@@ -36,20 +37,12 @@ let cameBack = false;
 
 function keep(sending) {
   last = sending;
-  try {
-    sessionStorage.setItem("last-form", JSON.stringify(sending));
-  } catch {
-    // Storage is switched off: only this page knows what it sent.
-  }
+  withStorage(() => sessionStorage.setItem("last-form", JSON.stringify(sending)));
 }
 
 addEventListener("pageshow", (event) => {
   cameBack = hasComeBack(event);
-  try {
-    last = JSON.parse(sessionStorage.getItem("last-form")) ?? last;
-  } catch {
-    // As above.
-  }
+  last = withStorage(() => JSON.parse(sessionStorage.getItem("last-form"))) ?? last;
 });
 
 /** Too short to give away what was typed. */

@@ -111,6 +111,7 @@ class Confrontation(TableEngine[Battle]):
         incarnates.SetAttribute,
         incarnates.Resurrect,
         corrections.Edit,
+        corrections.Answer,
         corrections.Mark,
         corrections.Engage,
         corrections.SetTrait,

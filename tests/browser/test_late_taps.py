@@ -69,19 +69,33 @@ def test_fewer_in_contact_does_not_become_fewer_losses(table):
     has_left(alice, "Gardes", 8 - 3)
 
 
-def test_an_answer_about_one_unit_goes_to_that_unit_and_not_to_the_next_question(table):
+def test_an_answer_about_one_unit_does_not_go_to_the_next_question(table):
     alice, bob = table
     send(alice, "add-unit", name="Recrues", count=4)
     attack(bob, "u3", "u1", card=True)
     keypad(bob, "Spectres: Strength?").wait_for()
-    with offline(bob, refused=0):
+    with offline(bob):
         answer(bob, "Spectres: Strength?", 6)
         send(alice, "decline")
         attack(alice, "u4", "u2", card=True)
     expect(keypad(bob, "Recrues: Attack?")).to_be_visible()
     send(alice, "decline")
     attack(bob, "u3", "u1", card=True)
+    answer(bob, "Spectres: Strength?", 6)
     card_shows(bob, "Spectres", "4+", "3+")  # 4 against 4, then 6 against 4
+
+
+def test_a_late_answer_does_not_replace_the_one_that_the_table_gave(table):
+    alice, bob = table
+    send(alice, "add-unit", name="Recrues", count=4)
+    attack(alice, "u4", "u2", card=True)
+    keypad(bob, "Recrues: Attack?").wait_for()
+    with offline(bob):
+        answer(bob, "Recrues: Attack?", 8)
+        answer(alice, "Recrues: Attack?", 4)
+        keypad(alice, "Recrues: Strength?").wait_for()
+    answer(alice, "Recrues: Strength?", 6)
+    card_shows(bob, "Recrues", "4+", "3+")  # 4 against 4, then 6 against 4
 
 
 def test_a_recovery_die_is_not_used_again_for_authority(table):

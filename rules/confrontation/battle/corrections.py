@@ -1,6 +1,6 @@
 """Every public number and status can be set by hand."""
 
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 from pydantic import Field
 
@@ -20,7 +20,7 @@ from rules.confrontation.lists import units as listed
 from rules.confrontation.lists.factions import FACTIONS
 from rules.confrontation.lists.health import extra_health
 from rules.fields import Count, Id, Name, Slug
-from rules.play import Command, refusal
+from rules.play import Command, Moment, moved_on, refusal
 from rules.wording import Phrase, Text
 
 MOST_TRAITS = 20
@@ -131,6 +131,22 @@ def _make_consistent(fighters: Fighters) -> None:
         fighters.lost = min(fighters.lost, fighters.size)
         fighters.fallen = min(fighters.fallen, fighters.size - fighters.lost)
         fighters.wounds = fighters.wounds[: fighters.size - fighters.lost - fighters.fallen]
+
+
+class Answer(Moment[Battle]):
+    """Gives a figure that the table asks for. One that is known by then stays as it is."""
+
+    ends_step: ClassVar[bool] = False
+
+    type: Literal["answer"] = "answer"
+    unit: Id
+    profile: listed.Profile
+
+    def perform(self, play: BattlePlay) -> None:
+        known = play.state.fighters(self.unit).profile
+        if any(getattr(known, name) is not None for name in self.profile.model_fields_set):
+            raise moved_on()
+        Edit(unit=self.unit, profile=self.profile).perform(play)
 
 
 class Mark(Command[Battle]):

@@ -110,5 +110,5 @@ def figure_keypad(
 def profile_keypad(
     question: Word, fighters_id: str, figure: str, *, least: int = 0, rows: int = 2
 ) -> Keypad:
-    command: Payload = {"type": "edit", "unit": fighters_id}
+    command: Payload = {"type": "answer", "unit": fighters_id}
     return figure_keypad(question, command, f"profile.{figure}", least=least, rows=rows)

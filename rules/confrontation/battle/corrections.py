@@ -144,7 +144,8 @@ class Answer(Moment[Battle]):
 
     def perform(self, play: BattlePlay) -> None:
         known = play.state.fighters(self.unit).profile
-        if any(getattr(known, name) is not None for name in self.profile.model_fields_set):
+        answered = with_figures(known, self.profile.model_dump(exclude_unset=True))
+        if with_figures(answered, known.model_dump(exclude_none=True)) != answered:
             raise moved_on()
         Edit(unit=self.unit, profile=self.profile).perform(play)
 

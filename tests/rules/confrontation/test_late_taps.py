@@ -78,3 +78,13 @@ def test_a_reaction_does_not_answer_a_later_attack(table):
     table.tap("attack", unit="Cavaliers", target="Goules", card=True)
     with pytest.raises(AlreadyDone):
         table.do("tactic", rule="tenez-bon", unit="Goules", by="b", step=seen)
+
+
+def test_an_answer_fills_a_blank_and_replaces_no_figure(unknown):
+    for weapon in ({"accuracy": 3}, {"strength": 8}):
+        unknown.do("answer", unit="Spectres", profile={"weapon": weapon})
+    for profile in ({"attack": 9}, {"weapon": {"accuracy": 9}}):
+        with pytest.raises(AlreadyDone):
+            unknown.do("answer", unit="Spectres", profile=profile)
+    known = unknown.state.fighters("u1").profile
+    assert (known.attack, known.weapon.accuracy, known.weapon.strength) == (5, 3, 8)

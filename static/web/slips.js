@@ -4,7 +4,8 @@ const touched = new WeakSet();
 const left = new Map();
 
 const isTicked = (field) => field.matches("[type=checkbox], [type=radio]");
-const valueOf = (field) => (isTicked(field) ? "checked" : "value");
+/** The property that holds what the field says. */
+export const valueOf = (field) => (isTicked(field) ? "checked" : "value");
 const keyOf = (field) => `${field.name} ${isTicked(field) ? field.value : ""}`;
 const fieldsOf = (form) => [...form.querySelectorAll("input:not([type=hidden]), select, textarea")];
 const formsIn = (sheet) =>

@@ -19,7 +19,7 @@ from gamehub.games.rematches import start_rematch
 from gamehub.games.starting import join_game
 from gamehub.players.guests import ensure_player
 from gamehub.web.addresses import reachable_url
-from gamehub.web.language import current_language
+from gamehub.web.language import read
 from gamehub.web.limits import CREATIONS, address
 from gamehub.web.requests import go_to, render_page, wants_partial
 from rules.play import Forbidden
@@ -80,7 +80,7 @@ def hand_over_to_side(request: HttpRequest, game_id: UUID, side: str) -> HttpRes
 def take_seat(request: HttpRequest, game_id: UUID, seat_id: UUID) -> HttpResponse:
     game = own_seat(request, game_id).game
     seat = get_object_or_404(game.seats, id=seat_id)
-    with _showing_refusals():
+    with _forbidden_as_403():
         seats.take_vacant_seat(seat=seat, player=ensure_player(request))
     return go_to(request, game.get_absolute_url())
 
@@ -88,7 +88,7 @@ def take_seat(request: HttpRequest, game_id: UUID, seat_id: UUID) -> HttpRespons
 @require_POST
 def answer_claim(request: HttpRequest, game_id: UUID, claim_id: UUID) -> HttpResponse:
     allow = request.POST.get("answer") == "allow"
-    with _showing_refusals():
+    with _forbidden_as_403():
         seats.answer_claim(claim_id=claim_id, by=own_seat(request, game_id), allow=allow)
     return HttpResponse(status=204)
 
@@ -99,7 +99,7 @@ def remove_seat(request: HttpRequest, game_id: UUID, seat_id: UUID) -> HttpRespo
     seat = get_object_or_404(host.game.seats, id=seat_id)
     if seat.is_host:
         raise PermissionDenied(_("The host stays at the table."))
-    with _showing_refusals():
+    with _forbidden_as_403():
         seats.remove_seat(seat=seat, by=host)
     return HttpResponse(status=204)
 
@@ -147,8 +147,8 @@ def leave(request: HttpRequest, game_id: UUID) -> HttpResponse:
 
 
 @contextmanager
-def _showing_refusals() -> Iterator[None]:
+def _forbidden_as_403() -> Iterator[None]:
     try:
         yield
     except Forbidden as refused:
-        raise PermissionDenied(refused.notes[0].message.read(current_language())) from refused
+        raise PermissionDenied(read(refused.notes[0].message)) from refused

@@ -1,7 +1,8 @@
 // Redraws part of the page around whatever the player is typing.
 
+import { valueOf } from "../../web/slips.js";
+
 const touched = new WeakSet();
-const valueOf = (field) => (field.matches("[type=checkbox], [type=radio]") ? "checked" : "value");
 
 document.addEventListener("input", ({ target }) => {
   const group = target.type === "radio" && target.form ? [...target.form.elements] : [target];
